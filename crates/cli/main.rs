@@ -1,0 +1,3 @@
+//! The `gridwalk` command.
+
+fn main() {}

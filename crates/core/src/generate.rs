@@ -1,0 +1,58 @@
+//! Seeded floor plans for tests and benchmarks. In each, `true` marks an open cell.
+//!
+//! Every plan is open at the top left, has one way between any two open cells, and takes time
+//! linear in its size.
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use crate::{Dir, Grid, Pos, Size};
+
+/// The source of randomness that generators use. Its output is the same on every machine.
+pub type Random = ChaCha8Rng;
+
+/// The randomness that `seed` stands for.
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+/// A maze with rooms on the even rows and columns, and long passages.
+pub fn maze(size: Size, random: &mut Random) -> Grid<bool> {
+    dig(size, |_| {
+        let mut dirs = Dir::ALL;
+        dirs.shuffle(random);
+        dirs
+    })
+}
+
+/// One corridor that winds from side to side on its way down.
+pub fn snake(size: Size) -> Grid<bool> {
+    dig(size, |_| [Dir::East, Dir::West, Dir::South, Dir::North])
+}
+
+/// One corridor that winds clockwise from the rim to the middle.
+pub fn spiral(size: Size) -> Grid<bool> {
+    dig(size, |heading| [heading, heading.right(), heading.left(), heading.reverse()])
+}
+
+/// Digs depth first, two cells at a time, the first way in `preference` that leads to solid rock.
+fn dig(size: Size, mut preference: impl FnMut(Dir) -> [Dir; 4]) -> Grid<bool> {
+    let mut plan = Grid::from_fn(size, |pos| pos == Pos::ORIGIN);
+    let (mut room, mut trail) = (Pos::ORIGIN, Vec::new());
+    loop {
+        let dirs = preference(trail.last().copied().unwrap_or(Dir::East));
+        if let Some(dir) =
+            dirs.into_iter().find(|&dir| plan.get(room.stride(dir, 2)) == Some(&false))
+        {
+            plan[room.step(dir)] = true;
+            room = room.stride(dir, 2);
+            plan[room] = true;
+            trail.push(dir);
+        } else if let Some(dir) = trail.pop() {
+            room = room.stride(dir.reverse(), 2);
+        } else {
+            return plan;
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The file: a rectangle of digits, one row a line.
+
+use std::fmt;
+use std::str::FromStr;
+
+use gridwalk_parse::{Extent, ParseError, char_grid, digits, whole};
+
+use crate::City;
+
+impl FromStr for City {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        whole(text, |text| char_grid(text, &digits(), Extent::Rest)).map(|losses| Self { losses })
+    }
+}
+
+impl fmt::Display for City {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.losses.rows().try_for_each(|row| {
+            writeln!(f, "{}", row.iter().map(|loss| char::from(b'0' + loss)).collect::<String>())
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! The puzzle's input.
+
+use gridwalk_core::{Cycle, Grid, Regions, Size};
+use gridwalk_parse::Cause;
+use gridwalk_parse::limits::MAX_CELLS;
+
+use crate::Die;
+use crate::rules::State;
+
+/// The most that K may be: 10^18.
+pub const MAX_MOVES: u64 = 1_000_000_000_000_000_000;
+
+pub(crate) const TOO_MANY_MOVES: Cause = Cause::Limit { what: "K", limit: "10^18 moves" };
+
+/// Whose version of the problem a game follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Judge {
+    /// Problem 23288: the header is `N M K`, and the die is [`Die::STANDARD`].
+    Baekjoon,
+    /// The header is `N K`, the board is square, and the die is [`Die::MIRRORED`].
+    CodeTree,
+}
+
+impl Judge {
+    /// The die as it lies before the first move.
+    pub const fn die(self) -> Die {
+        match self {
+            Self::Baekjoon => Die::STANDARD,
+            Self::CodeTree => Die::MIRRORED,
+        }
+    }
+}
+
+/// A board of digits, and how many moves a die makes on it.
+///
+/// Parse one from text, or build one with [`new`](Self::new). It displays as its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) board: Grid<u8>,
+    pub(crate) moves: u64,
+    pub(crate) judge: Judge,
+}
+
+/// Why some parts do not make a [`Game`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GameError {
+    /// A bounce could take the die off the board.
+    #[error("the board needs at least 2 rows and 2 columns")]
+    TooNarrow,
+    /// The judge is [`Judge::CodeTree`], and the board is not square.
+    #[error("CodeTree's board must be square")]
+    NotSquare,
+    /// The board has more than 25,000,000 cells.
+    #[error("{}", Cause::TOO_MANY_CELLS)]
+    TooManyCells,
+    /// There are more than [`MAX_MOVES`].
+    #[error("{TOO_MANY_MOVES}")]
+    TooManyMoves,
+    /// A cell holds this number, which is above 9.
+    #[error("{0} is not a digit 0–9")]
+    NotADigit(u8),
+}
+
+impl Game {
+    /// Takes a board of digits from 0 to 9.
+    ///
+    /// # Errors
+    ///
+    /// If the board is not one that `judge` could set, or a limit is passed.
+    pub fn new(board: Grid<u8>, moves: u64, judge: Judge) -> Result<Self, GameError> {
+        let size = board.size();
+        if size.rows.min(size.cols) < 2 {
+            Err(GameError::TooNarrow)
+        } else if judge == Judge::CodeTree && size.rows != size.cols {
+            Err(GameError::NotSquare)
+        } else if size.cells() > MAX_CELLS {
+            Err(GameError::TooManyCells)
+        } else if moves > MAX_MOVES {
+            Err(GameError::TooManyMoves)
+        } else if let Some(digit @ 10..) = board.cells().iter().copied().max() {
+            Err(GameError::NotADigit(digit))
+        } else {
+            Ok(Self { board, moves, judge })
+        }
+    }
+
+    /// The digit on each cell.
+    pub fn board(&self) -> &Grid<u8> {
+        &self.board
+    }
+
+    /// N and M, the size of the board.
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    /// K, the number of moves.
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// Whose version of the problem this is.
+    pub fn judge(&self) -> Judge {
+        self.judge
+    }
+
+    /// What each cell scores: its digit times the size of its region.
+    pub fn score_board(&self) -> Grid<u64> {
+        let mut regions = Regions::new(&self.board);
+        Grid::from_fn(self.size(), |pos| u64::from(self.board[pos]) * regions.size_at(pos) as u64)
+    }
+
+    /// The sum of the scores of all the moves.
+    pub fn total_score(&self) -> u128 {
+        let Cycle { start, length } = Cycle::find(State::first(self), |it| it.next(&self.board));
+        let (mut regions, mut state) = (Regions::new(&self.board), State::first(self));
+        let mut total = 0;
+        for done in 0..self.moves.min(start + length) {
+            state = state.next(&self.board);
+            let times = if done < start { 1 } else { (self.moves - done).div_ceil(length) };
+            let score = u128::from(self.board[state.pos]) * regions.size_at(state.pos) as u128;
+            total += score * u128::from(times);
+        }
+        total
+    }
+}

@@ -1,0 +1,64 @@
+//! The file: `N M K` or `N K`, then N rows of separated digits.
+
+use std::fmt;
+use std::str::FromStr;
+
+use gridwalk_parse::{Cause, Opening, ParseError, Parsed, digit_table, header, whole};
+
+use crate::game::TOO_MANY_MOVES;
+use crate::{Game, GameError, Judge, MAX_MOVES};
+
+impl Game {
+    /// Parses `text` as `judge` sets it out. [`str::parse`] tells the judge from the header.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not such a game, or passes a limit.
+    pub fn parse_as(judge: Judge, text: &str) -> Result<Self, ParseError> {
+        whole(text, |text| game(text, judge))
+    }
+}
+
+impl FromStr for Game {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_short = Opening::of(text).starts_with_numbers(2);
+        Self::parse_as(if is_short { Judge::CodeTree } else { Judge::Baekjoon }, text)
+    }
+}
+
+fn game(text: &str, judge: Judge) -> Parsed<'_, Game> {
+    let (text, [rows, cols, moves]) = match judge {
+        Judge::Baekjoon => header(text, ["N", "M", "K"])?,
+        Judge::CodeTree => {
+            let (text, [side, moves]) = header(text, ["N", "K"])?;
+            (text, [side, side, moves])
+        }
+    };
+    if let Some(side) = [rows, cols].iter().find(|side| side.value < 2) {
+        return Err(Cause::Rule(GameError::TooNarrow.to_string()).at(side.spot));
+    }
+    let size = rows.by(cols)?;
+    if moves.value > MAX_MOVES {
+        return Err(TOO_MANY_MOVES.at(moves.spot));
+    }
+    let (text, board) = digit_table(text, size, "board")?;
+    Ok((text, Game { board, moves: moves.value, judge }))
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.judge {
+            Judge::Baekjoon => {
+                writeln!(f, "{} {} {}", self.size().rows, self.size().cols, self.moves)
+            }
+            Judge::CodeTree => writeln!(f, "{} {}", self.size().rows, self.moves),
+        }?;
+        self.board.rows().try_for_each(|row| {
+            let line: String =
+                row.iter().flat_map(|digit| [char::from(b'0' + digit), ' ']).collect();
+            writeln!(f, "{}", line.trim_end())
+        })
+    }
+}

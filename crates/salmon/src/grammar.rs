@@ -1,0 +1,77 @@
+//! The file: `N M K`, then N rows of kitchen, then N rows of smoke.
+
+use std::fmt;
+use std::str::FromStr;
+
+use gridwalk_core::{Grid, Pos, Space};
+use gridwalk_parse::{
+    Alphabet, Cause, Extent, Fault, ParseError, Parsed, char_grid, header, whole,
+};
+use nom::Parser;
+use nom::combinator::consumed;
+
+use crate::kitchen::TOO_MANY_STATES;
+use crate::{Kitchen, MAX_STATES};
+
+impl FromStr for Kitchen {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        whole(text, kitchen)
+    }
+}
+
+fn kitchen(text: &str) -> Parsed<'_, Kitchen> {
+    let (text, [rows, cols, period]) = header(text, ["N", "M", "K"])?;
+    let size = rows.by(cols)?;
+    if size.cells().saturating_mul(period.count()?) > MAX_STATES {
+        return Err(TOO_MANY_STATES.at(period.spot));
+    }
+    let pattern = rows.by(period)?;
+
+    let tiles = Alphabet::new("`.`, `#`, `C` or `R`", |byte| is_tile(byte).then_some(byte));
+    let extent = Extent::Promised { size, name: "kitchen" };
+    let (text, (drawing, plan)) = consumed(|text| char_grid(text, &tiles, extent)).parse(text)?;
+    let chef = only(b'C', "chef", &plan, drawing)?;
+    let fridge = only(b'R', "refrigerator", &plan, drawing)?;
+
+    let bits = Alphabet::new("`0` or `1`", |byte| (byte | 1 == b'1').then_some(byte == b'1'));
+    let (text, smoke) = char_grid(text, &bits, Extent::Promised { size: pattern, name: "smoke" })?;
+    let kitchen = Kitchen::new(plan.map(|&tile| tile != b'#'), smoke, chef, fridge);
+    Ok((text, kitchen.map_err(|error| Cause::Rule(error.to_string()).at(rows.spot))?))
+}
+
+pub(crate) fn is_tile(byte: u8) -> bool {
+    matches!(byte, b'.' | b'#' | b'C' | b'c' | b'R' | b'r')
+}
+
+/// Finds the one `letter` in `plan`, which was parsed from `drawing`.
+fn only<'a>(
+    letter: u8,
+    meaning: &str,
+    plan: &Grid<u8>,
+    drawing: &'a str,
+) -> Result<Pos, nom::Err<Fault<'a>>> {
+    let find_in = |bytes| memchr::memchr2_iter(letter, letter.to_ascii_lowercase(), bytes);
+    let letter = char::from(letter);
+    if let Some(second) = find_in(drawing.as_bytes()).nth(1) {
+        let message = format!("a second `{letter}`: the kitchen has just one {meaning}");
+        return Err(Cause::Rule(message).at(&drawing[second..=second]));
+    }
+    find_in(plan.cells()).next().map(|index| plan.size().state(index)).ok_or_else(|| {
+        let message = format!("the kitchen has no `{letter}`, the {meaning}");
+        Cause::Rule(message).at(&drawing.trim_start()[..0])
+    })
+}
+
+impl fmt::Display for Kitchen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut plan = self.floor().map(|&is_floor| if is_floor { '.' } else { '#' });
+        (plan[self.chef()], plan[self.fridge()]) = ('C', 'R');
+        let smoke = self.smoke().map(|&is_smoky| if is_smoky { '1' } else { '0' });
+        writeln!(f, "{} {} {}", self.size().rows, self.size().cols, self.period())?;
+        plan.rows()
+            .chain(smoke.rows())
+            .try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+    }
+}
