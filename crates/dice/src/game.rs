@@ -68,7 +68,15 @@ impl Game {
     ///
     /// If the board is not one that `judge` could set, or a limit is passed.
     pub fn new(board: Grid<u8>, moves: u64, judge: Judge) -> Result<Self, GameError> {
-        let size = board.size();
+        Self::check_bounds(board.size(), moves, judge)?;
+        match board.cells().iter().copied().max() {
+            Some(digit @ 10..) => Err(GameError::NotADigit(digit)),
+            _ => Ok(Self { board, moves, judge }),
+        }
+    }
+
+    /// All that [`new`](Self::new) can check before there is a board.
+    pub(crate) fn check_bounds(size: Size, moves: u64, judge: Judge) -> Result<(), GameError> {
         if size.rows.min(size.cols) < 2 {
             Err(GameError::TooNarrow)
         } else if judge == Judge::CodeTree && size.rows != size.cols {
@@ -77,10 +85,8 @@ impl Game {
             Err(GameError::TooManyCells)
         } else if moves > MAX_MOVES {
             Err(GameError::TooManyMoves)
-        } else if let Some(digit @ 10..) = board.cells().iter().copied().max() {
-            Err(GameError::NotADigit(digit))
         } else {
-            Ok(Self { board, moves, judge })
+            Ok(())
         }
     }
 

@@ -1,1 +1,150 @@
-//! Seeded inputs of many shapes.
+//! Seeded games of many shapes, with digits from 1 to 9.
+//!
+//! ```
+//! use gridwalk_dice::generate::{Shape, game};
+//! use gridwalk_dice::{Judge, Size};
+//!
+//! let game = game(Shape::Flat, Size::new(2, 3), 10, Judge::Baekjoon, 7)?;
+//! assert_eq!(game.total_score(), 10 * 6 * u128::from(game.board().cells()[0]));
+//! # Ok::<(), gridwalk_dice::GameError>(())
+//! ```
+
+use std::array;
+
+use gridwalk_core::generate::{Random, maze, seeded, snake, spiral};
+use gridwalk_core::{Dir, Grid, Pos, Size};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use crate::{Game, GameError, Judge};
+
+/// How a board's digits are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// Many small regions.
+    Patches,
+    /// A few large regions.
+    Continents,
+    /// Every digit drawn on its own.
+    Noise,
+    /// Two digits at random, which makes ragged regions of every size.
+    Speckles,
+    /// Two digits that meet their like only at corners.
+    Checkerboard,
+    /// Rows, or columns, of one digit each.
+    Stripes,
+    /// One region.
+    Flat,
+    /// A maze of one digit with walls of another.
+    Maze,
+    /// A region one cell wide that winds from side to side.
+    Snake,
+    /// Two regions one cell wide, coiled round each other.
+    Spiral,
+}
+
+impl Shape {
+    /// Every shape, the most ordinary first.
+    pub const ALL: [Self; 10] = [
+        Self::Patches,
+        Self::Continents,
+        Self::Noise,
+        Self::Speckles,
+        Self::Checkerboard,
+        Self::Stripes,
+        Self::Flat,
+        Self::Maze,
+        Self::Snake,
+        Self::Spiral,
+    ];
+
+    /// One word in lower case, such as `patches`.
+    pub const fn name(self) -> &'static str {
+        self.label().0
+    }
+
+    /// A phrase for a list of the shapes.
+    pub const fn description(self) -> &'static str {
+        self.label().1
+    }
+
+    const fn label(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Patches => ("patches", "many small regions"),
+            Self::Continents => ("continents", "a few large regions"),
+            Self::Noise => ("noise", "every digit drawn on its own"),
+            Self::Speckles => ("speckles", "two digits at random, in ragged regions"),
+            Self::Checkerboard => ("checkerboard", "two digits that meet their like at corners"),
+            Self::Stripes => ("stripes", "rows, or columns, of one digit each"),
+            Self::Flat => ("flat", "one region"),
+            Self::Maze => ("maze", "a maze of one digit with walls of another"),
+            Self::Snake => ("snake", "a thin region that winds from side to side"),
+            Self::Spiral => ("spiral", "two thin regions coiled round each other"),
+        }
+    }
+}
+
+/// The game that `seed` stands for, the same on every machine. Takes time linear in its cells.
+///
+/// # Errors
+///
+/// As [`Game::new`], before the board is allocated.
+pub fn game(
+    shape: Shape,
+    size: Size,
+    moves: u64,
+    judge: Judge,
+    seed: u64,
+) -> Result<Game, GameError> {
+    Game::check_bounds(size, moves, judge)?;
+    Game::new(board(shape, size, &mut seeded(seed)), moves, judge)
+}
+
+fn board(shape: Shape, size: Size, random: &mut Random) -> Grid<u8> {
+    let mut palette = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    palette.shuffle(random);
+    let paint = |&is_open: &bool| palette[usize::from(is_open)];
+    match shape {
+        Shape::Patches => patches(size, random),
+        Shape::Continents => continents(size, palette, random),
+        Shape::Noise => Grid::from_fn(size, |_| digit(random)),
+        Shape::Speckles => Grid::from_fn(size, |_| paint(&random.random())),
+        Shape::Checkerboard => Grid::from_fn(size, |pos| palette[(pos.row + pos.col) % 2]),
+        Shape::Stripes => {
+            let (is_upright, period) = (random.random(), usize::from(random.random_range(2..=9u8)));
+            Grid::from_fn(size, |pos| palette[if is_upright { pos.col } else { pos.row } % period])
+        }
+        Shape::Flat => Grid::filled(size, palette[0]),
+        Shape::Maze => maze(size, random).map(paint),
+        Shape::Snake => snake(size).map(paint),
+        Shape::Spiral => spiral(size).map(paint),
+    }
+}
+
+fn digit(random: &mut Random) -> u8 {
+    random.random_range(1..=9)
+}
+
+/// Half of the cells copy the cell above or the one to the left.
+fn patches(size: Size, random: &mut Random) -> Grid<u8> {
+    let mut board = Grid::filled(size, 0);
+    for pos in size.positions() {
+        // The cells to the east and south are still 0.
+        let source = pos.step(Dir::ALL[usize::from(random.random_range(0..4u8))]);
+        board[pos] =
+            board.get(source).copied().filter(|&it| it > 0).unwrap_or_else(|| digit(random));
+    }
+    board
+}
+
+/// Each cell takes the digit of the nearest of five capitals.
+fn continents(size: Size, palette: [u8; 9], random: &mut Random) -> Grid<u8> {
+    let capitals: [(Pos, u8); 5] = array::from_fn(|index| {
+        let pos = Pos::new(random.random_range(0..size.rows), random.random_range(0..size.cols));
+        (pos, palette[index])
+    });
+    Grid::from_fn(size, |pos| {
+        let claims = capitals.map(|(capital, digit)| (pos.distance(capital), digit));
+        claims.into_iter().fold(claims[0], Ord::min).1
+    })
+}
