@@ -40,6 +40,21 @@ pub enum KitchenError {
     TooManyStates,
 }
 
+/// Whether a floor and a pattern of smoke of these sizes can make a kitchen.
+pub(crate) fn check_sizes(floor: Size, pattern: Size) -> Result<(), KitchenError> {
+    if pattern.rows != floor.rows || pattern.cols == 0 {
+        Err(KitchenError::SmokeSize)
+    } else if floor.cells() < 2 {
+        Err(KitchenError::Misplaced)
+    } else if floor.cells().max(pattern.cells()) > MAX_CELLS {
+        Err(KitchenError::TooManyCells)
+    } else if floor.cells().saturating_mul(pattern.cols) > MAX_STATES {
+        Err(KitchenError::TooManyStates)
+    } else {
+        Ok(())
+    }
+}
+
 impl Kitchen {
     /// Takes the cells that can be walked on, and the pattern of smoke at time 0.
     ///
@@ -52,19 +67,11 @@ impl Kitchen {
         chef: Pos,
         fridge: Pos,
     ) -> Result<Self, KitchenError> {
-        let (size, pattern) = (floor.size(), smoke.size());
-        if pattern.rows != size.rows || pattern.cols == 0 {
-            Err(KitchenError::SmokeSize)
-        } else if chef == fridge || [chef, fridge].iter().any(|&pos| floor.get(pos) != Some(&true))
-        {
-            Err(KitchenError::Misplaced)
-        } else if size.cells().max(pattern.cells()) > MAX_CELLS {
-            Err(KitchenError::TooManyCells)
-        } else if size.cells().saturating_mul(pattern.cols) > MAX_STATES {
-            Err(KitchenError::TooManyStates)
-        } else {
-            Ok(Self { floor, smoke, chef, fridge })
+        check_sizes(floor.size(), smoke.size())?;
+        if chef == fridge || [chef, fridge].iter().any(|&pos| floor.get(pos) != Some(&true)) {
+            return Err(KitchenError::Misplaced);
         }
+        Ok(Self { floor, smoke, chef, fridge })
     }
 
     /// Whether each cell can be walked on.
