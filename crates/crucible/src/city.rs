@@ -1,9 +1,11 @@
 //! The puzzle's input.
 
+use fearless_simd::Level;
 use gridwalk_core::{Grid, Size};
 use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
+use crate::sweep::{self, RunTooLong};
 use crate::{Runs, rules};
 
 /// A rectangle of blocks, each with the heat that is lost on entering it.
@@ -55,7 +57,13 @@ impl City {
 
     /// The least heat lost from the top left to the bottom right, or `None` if there is no route.
     pub fn least_loss(&self, runs: Runs) -> Option<u64> {
-        self.least_loss_by_search(runs)
+        let Size { rows, cols } = self.size();
+        // Without room to turn there is at most one route, and no call to lay out the whole grid.
+        if rows.min(cols) <= runs.min() {
+            return self.least_loss_by_search(runs);
+        }
+        sweep::least_loss(Level::new(), &self.losses, runs)
+            .unwrap_or_else(|RunTooLong| self.least_loss_by_search(runs))
     }
 
     /// The same answer as [`least_loss`](Self::least_loss), from a plain search of the rules.

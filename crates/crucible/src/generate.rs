@@ -1,1 +1,135 @@
 //! Seeded inputs of many shapes.
+//!
+//! ```
+//! use gridwalk_crucible::generate::{Shape, city};
+//! use gridwalk_crucible::{Runs, Size};
+//!
+//! let city = city(Shape::Maze, Size::new(40, 60), 7)?;
+//! assert!(city.least_loss(Runs::PART_2).is_some());
+//! # Ok::<(), gridwalk_crucible::CityError>(())
+//! ```
+
+use gridwalk_core::generate::{Random, maze, seeded, snake, spiral};
+use gridwalk_core::{Grid, Pos, Size};
+use gridwalk_parse::limits::MAX_CELLS;
+use rand::RngExt;
+
+use crate::{City, CityError};
+
+/// What a generated city looks like. Every shape has digits from 1 to 9, as published inputs do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Like the published inputs: cheap at the rim and dear in the middle, with noise.
+    City,
+    /// Every digit as likely as any other.
+    Noise,
+    /// Ones and nines at random, so that detours pay.
+    Contrast,
+    /// A maze of cheap corridors.
+    Maze,
+    /// One cheap corridor that winds from side to side.
+    Winding,
+    /// One cheap corridor that spirals inwards, away from the goal.
+    Spiral,
+    /// One digit everywhere, so that many routes tie.
+    Flat,
+}
+
+impl Shape {
+    /// Every shape, the most typical first.
+    pub const ALL: [Self; 7] = [
+        Self::City,
+        Self::Noise,
+        Self::Contrast,
+        Self::Maze,
+        Self::Winding,
+        Self::Spiral,
+        Self::Flat,
+    ];
+
+    /// One word for the shape, in lower case.
+    pub const fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// What the shape looks like, in a few words.
+    pub const fn description(self) -> &'static str {
+        self.words().1
+    }
+
+    const fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::City => ("city", "like the published inputs: cheap rim, dear middle"),
+            Self::Noise => ("noise", "uniform digits"),
+            Self::Contrast => ("contrast", "ones and nines at random"),
+            Self::Maze => ("maze", "a maze of cheap corridors"),
+            Self::Winding => ("winding", "one cheap corridor from side to side"),
+            Self::Spiral => ("spiral", "one cheap corridor that leads away from the goal"),
+            Self::Flat => ("flat", "one digit everywhere"),
+        }
+    }
+}
+
+/// Makes a city in time linear in its size. The same arguments give the same city on any machine.
+///
+/// Whether there is a route depends on the size alone; any with both sides above 4 has one for
+/// both parts.
+///
+/// # Errors
+///
+/// If `size` has no cells, or more than 25,000,000.
+pub fn city(shape: Shape, size: Size, seed: u64) -> Result<City, CityError> {
+    match size.cells() {
+        0 => return Err(CityError::Empty),
+        1..=MAX_CELLS => {}
+        _ => return Err(CityError::TooLarge),
+    }
+    let random = &mut seeded(seed);
+    City::new(match shape {
+        Shape::City => downtown(size, random),
+        Shape::Noise => Grid::from_fn(size, |_| random.random_range(1..=9)),
+        Shape::Contrast => {
+            let ones_in_ten = random.random_range(4..=7);
+            Grid::from_fn(size, |_| if random.random_ratio(ones_in_ten, 10) { 1 } else { 9 })
+        }
+        Shape::Maze => corridors(size, random, maze),
+        Shape::Winding => corridors(size, random, |size, _| snake(size)),
+        Shape::Spiral => corridors(size, random, |size, _| spiral(size)),
+        Shape::Flat => Grid::filled(size, random.random_range(1..=9)),
+    })
+}
+
+/// Rings that get one cheaper with each step outwards. Whole numbers keep it portable.
+fn downtown(size: Size, random: &mut Random) -> Grid<u8> {
+    // Distances are in thousandths of the side.
+    let ring: u64 = random.random_range(72..=108);
+    let noise: u8 = random.random_range(2..=4);
+    let offset = |at: usize, side: usize| (2 * at + 1).abs_diff(side) as u64 * 500 / side as u64;
+    Grid::from_fn(size, |Pos { row, col }| {
+        let radius = (offset(row, size.rows).pow(2) + offset(col, size.cols).pow(2)).isqrt();
+        let middle = 9 - u8::try_from(radius / ring).map_or(8, |rings| rings.min(8));
+        random.random_range(middle.saturating_sub(noise).max(1)..=(middle + noise).min(9))
+    })
+}
+
+/// Draws a floor plan in ones and nines, at a random scale and either way round.
+///
+/// Walls are thick enough that going round often beats going through, and at the larger scales a
+/// corridor's legs are long enough for part 2.
+fn corridors(
+    size: Size,
+    random: &mut Random,
+    plan: impl FnOnce(Size, &mut Random) -> Grid<bool>,
+) -> Grid<u8> {
+    let widest = (size.rows.min(size.cols) / 2).clamp(2, 10);
+    let pitch = random.random_range(2..=widest);
+    let width = random.random_range(1..=pitch / 2);
+    let is_flipped: bool = random.random();
+    let on_plan = |Pos { row, col }| {
+        let [row, col] = [row, col].map(|at| at / pitch * 2 + usize::from(at % pitch >= width));
+        if is_flipped { Pos::new(col, row) } else { Pos::new(row, col) }
+    };
+    let last = on_plan(size.last());
+    let plan = plan(Size::new(last.row + 1, last.col + 1), random);
+    Grid::from_fn(size, |pos| if plan[on_plan(pos)] { 1 } else { 9 })
+}

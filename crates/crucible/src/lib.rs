@@ -9,6 +9,7 @@ mod grammar;
 mod puzzle;
 mod rules;
 mod runs;
+mod sweep;
 
 pub use city::{City, CityError};
 pub use gridwalk_core::{Dir, Grid, Pos, Size};
