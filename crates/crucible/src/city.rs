@@ -56,6 +56,9 @@ impl City {
     }
 
     /// The least heat lost from the top left to the bottom right, or `None` if there is no route.
+    ///
+    /// It runs on the best vector instructions that the CPU has, in 3 to 6 bytes a block. Time
+    /// grows with the blocks times the longest run that is worth making.
     pub fn least_loss(&self, runs: Runs) -> Option<u64> {
         let Size { rows, cols } = self.size();
         // Without room to turn there is at most one route, and no call to lay out the whole grid.

@@ -32,7 +32,7 @@ use reach::{Fixed, Reach};
 
 use crate::Runs;
 
-/// How many run lengths are tried before any longer one has proved useful.
+/// How many run lengths are tried before a longer one has proved useful.
 const FIRST_LENGTHS: usize = 14;
 
 /// A run that may matter could lose more heat than a lane can hold.

@@ -41,14 +41,25 @@ pub(super) trait Reach: Copy {
         if distance >= self.min() { through.min(cells.labels) } else { through }
     }
 
-    /// The cheapest vertical run, short of its last digit. `back(n)` is the row `n` before its end.
+    /// The cheapest run going `DOWN` or up that ends at index `end`, short of its last digit.
+    /// `previous` is the labels of the row before that, which the caller has at hand.
     #[inline(always)]
-    fn along_columns<S: Simd, V: Lanes<S>>(self, simd: S, back: impl Fn(usize) -> Cells<V>) -> V {
-        let mut best = V::unreached(simd);
-        for between in (0..self.max()).rev() {
-            best = self.pass(best, between + 1, back(between + 1));
+    fn along_columns<const DOWN: bool, S: Simd, V: Lanes<S>>(
+        self,
+        Cells { labels, digits }: Cells<&[V]>,
+        end: usize,
+        previous: V,
+    ) -> V {
+        let max = self.max();
+        let behind = if DOWN { end - max } else { end + 1 };
+        let (labels, digits) = (&labels[behind..][..max], &digits[behind..][..max]);
+        let index = |distance: usize| if DOWN { max - distance } else { distance - 1 };
+        let mut best = V::unreached(previous.token());
+        for distance in (1..max).rev().map(|between| between + 1) {
+            let cells = Cells { labels: labels[index(distance)], digits: digits[index(distance)] };
+            best = self.pass(best, distance, cells);
         }
-        best
+        self.pass(best, 1, Cells { labels: previous, digits: digits[index(1)] })
     }
 
     /// The cheapest run going `EAST` or west, short of its last digit. `back(n)` is the vector `n`

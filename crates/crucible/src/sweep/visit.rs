@@ -20,6 +20,7 @@ pub(super) fn settle<S: Simd, V: Lanes<S>>(
 ) -> Option<Changes> {
     let (simd, strips, stride) = (planes.simd, planes.strips(), planes.stride());
     let top = planes.index(tile.strip, tile.top());
+    let rows_below = planes.rows().saturating_sub(tile.top() + TILE_ROWS);
     let (layers, least) = (planes.layers(), V::unreached(simd));
     let mut visit = Visit { simd, layers, top, stride, open: pending.open, reach, least };
 
@@ -29,8 +30,8 @@ pub(super) fn settle<S: Simd, V: Lanes<S>>(
     let mut up = pending.rows(Dir::North) | reach.ends::<false>(entered);
     let mut swept = 0;
     while down | up != 0 {
-        let going_down = visit.sweep::<true>(down);
-        let going_up = visit.sweep::<false>(up | reach.ends::<false>(going_down));
+        let going_down = visit.sweep::<true>(down, tile.top());
+        let going_up = visit.sweep::<false>(up | reach.ends::<false>(going_down), rows_below);
         (down, up) = (reach.ends::<true>(going_up), 0);
         swept |= going_down | going_up;
     }
@@ -67,10 +68,11 @@ impl<S: Simd, V: Lanes<S>, R: Reach> Visit<'_, S, V, R> {
     fn enter<const EAST: bool>(&mut self, mut rows: Rows, strips_behind: usize) -> Rows {
         let Layers { digits, horizontal, vertical } = &mut self.layers;
         let horizontal = &mut horizontal[self.top..][..TILE_ROWS];
+        let reach = self.reach.up_to((strips_behind + 1) * V::LEN);
         let mut improved = 0;
         while let Some(row) = take_row::<true>(&mut rows) {
             let end = self.top + row;
-            let run = self.reach.along_row::<EAST, S, V>(
+            let run = reach.along_row::<EAST, S, V>(
                 self.simd,
                 #[inline(always)]
                 |strips| {
@@ -94,7 +96,7 @@ impl<S: Simd, V: Lanes<S>, R: Reach> Visit<'_, S, V, R> {
     /// Ends runs going `DOWN`, or up, on `rows` and on all that they lead to. After each, it turns
     /// both ways along the row. Returns the rows that improved.
     #[inline(always)]
-    fn sweep<const DOWN: bool>(&mut self, mut rows: Rows) -> Rows {
+    fn sweep<const DOWN: bool>(&mut self, mut rows: Rows, rows_behind: usize) -> Rows {
         let (simd, reach, max) = (self.simd, self.reach, self.reach.max());
         let digits = &self.layers.digits[self.top - max..][..TILE_ROWS + 2 * max];
         let horizontal = &mut self.layers.horizontal[self.top - max..][..TILE_ROWS + 2 * max];
@@ -111,15 +113,12 @@ impl<S: Simd, V: Lanes<S>, R: Reach> Visit<'_, S, V, R> {
             let mut previous = horizontal[behind(row, 1)];
             loop {
                 let here = behind(row, 0);
-                let run = reach.along_columns(
-                    simd,
-                    #[inline(always)]
-                    |distance| {
-                        let index = behind(row, distance);
-                        let labels = if distance == 1 { previous } else { horizontal[index] };
-                        Cells { labels, digits: digits[index] }
-                    },
-                );
+                let run =
+                    reach.up_to(rows_behind + row.abs_diff(first)).along_columns::<DOWN, S, V>(
+                        Cells { labels: horizontal, digits },
+                        here,
+                        previous,
+                    );
                 let labels = vertical[row].min(run.saturating_add(digits[here]));
                 let is_same = labels.simd_eq(vertical[row]);
                 if is_same.all_true() {
