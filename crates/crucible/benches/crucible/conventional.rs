@@ -39,11 +39,11 @@ pub fn least_loss<const MIN: usize, const MAX: usize>(city: &City) -> Option<u64
         if remaining[from] == 0 {
             return Some(so_far.into());
         }
-        let step = [stride, 1][axis].cast_signed();
-        for step in [step, -step] {
+        let forward = [stride, 1][axis].cast_signed();
+        for offset in [forward, -forward] {
             let (mut block, mut loss) = (from, so_far);
             for moves in 0..MAX {
-                block = block.wrapping_add_signed(step);
+                block = block.wrapping_add_signed(offset);
                 if blocks[block] == 0 {
                     break;
                 }
