@@ -1,5 +1,47 @@
-//! Find inputs, tell their puzzle, solve them in parallel and check their answers.
+//! Find grid puzzle inputs, solve them in parallel and check them against their answer files.
+//!
+//! [`Inputs::find`] turns files and folders into a list of [`Source`]s in natural order, and never
+//! takes an answer file for an input. A [`Solver`] reads each source, tells which of the
+//! [`PUZZLES`] it is, and [solves](Solver::solve), [checks](Solver::checker) or
+//! [saves](Solver::save_each) it. A bad file is an [`InputError`] in its own outcome, and the rest
+//! are still done. Outcomes arrive in the order of the inputs, whatever the number of threads.
+//!
+//! ```
+//! use gridwalk_runner::{Inputs, Solver};
+//!
+//! # let scratch = tempfile::tempdir()?;
+//! # let folder = scratch.path();
+//! std::fs::write(folder.join("city.in"), "11\n11\n")?;
+//!
+//! let inputs = Inputs::find([folder])?;
+//! for solved in Solver::default().solve(&inputs) {
+//!     let solution = solved.result?;
+//!     assert_eq!(solution.puzzle.name(), "crucible");
+//!     println!("{}: {:?}", solved.path.display(), solution.answers);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod check;
+mod error;
+mod find;
+mod folder;
+mod names;
+mod new_file;
+mod pairing;
+mod parallel;
+mod read;
 mod registry;
+mod save;
+mod solve;
+mod source;
 
-pub use registry::{PUZZLES, puzzle_named};
+pub use check::{Checked, Checker, Verdict};
+pub use error::{Excerpt, InputError, Invalid};
+pub use find::{FindError, Inputs};
+pub use gridwalk_puzzle::{Answer, Input, Part, Puzzle, Question};
+pub use new_file::write_new;
+pub use registry::{PUZZLES, parse, puzzle_named};
+pub use save::{Saved, Saving, answer_file_text};
+pub use solve::{Solution, Solved, Solver};
+pub use source::{Problem, Source};

@@ -1,0 +1,102 @@
+//! Why one input has no result.
+
+use std::io;
+use std::ops::Range;
+use std::path::PathBuf;
+
+use gridwalk_parse::{Cause, ParseError};
+
+/// The most characters that an [`Excerpt`] keeps of each of its three parts.
+const LONGEST_PART: usize = 40;
+
+/// Why one input could not be solved, checked or saved.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum InputError {
+    /// The file or folder cannot be opened or read.
+    #[error("cannot be read: {0}")]
+    Unreadable(io::Error),
+    /// It is a named pipe, a socket or a device, which might never end or never begin.
+    #[error("not a regular file: to read a pipe, redirect it to standard input")]
+    NotAFile,
+    /// It has more than [`MAX_BYTES`](gridwalk_parse::limits::MAX_BYTES).
+    #[error("{}", Cause::TOO_MANY_BYTES)]
+    TooLarge,
+    /// Its text is at fault.
+    #[error("{}", .0.error)]
+    Invalid(Box<Invalid>),
+    /// One of its answer files cannot be read.
+    #[error("answer file {}: {error}", path.display())]
+    AnswerFile {
+        /// The answer file.
+        path: PathBuf,
+        /// What is wrong with it.
+        error: Box<Self>,
+    },
+    /// Another input has the same answer file, so the answers could be those of either.
+    #[error("shares the answer file {} with {}", answer_file.display(), other.display())]
+    SharedAnswerFile {
+        /// The answer file.
+        answer_file: PathBuf,
+        /// The other input.
+        other: PathBuf,
+    },
+    /// In a strict check: it breaks a constraint of the original problem.
+    #[error("outside the official constraints: {0}")]
+    Unofficial(String),
+    /// In a strict check: it is an answer file without an input.
+    #[error("this answer file belongs to no input")]
+    Orphan,
+}
+
+impl InputError {
+    /// Keeps what is needed to show `error`, so that `text` can be dropped.
+    #[cold]
+    pub(crate) fn invalid(text: &str, mut error: ParseError) -> Self {
+        let excerpt = Excerpt::of(text, error.span());
+        if excerpt.spot.contains('\0') {
+            let cause = "a zero byte: the file is binary, or UTF-16 without a byte-order mark";
+            error = ParseError::new(text, error.span(), Cause::Rule(cause.into()));
+        }
+        Self::Invalid(Box::new(Invalid { error, excerpt }))
+    }
+}
+
+/// A fault in a text, with the part of the text that shows it.
+#[derive(Clone, Debug)]
+pub struct Invalid {
+    /// The cause, the line and the column.
+    pub error: ParseError,
+    /// The line, or as much of it as is worth showing.
+    pub excerpt: Excerpt,
+}
+
+/// One line of a text, split around a fault. A long part is cut, and `…` marks the cut.
+///
+/// The text is as the file has it, control characters included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    /// What leads up to the fault.
+    pub before: String,
+    /// The fault itself. It is empty where something is missing.
+    pub spot: String,
+    /// What follows.
+    pub after: String,
+}
+
+impl Excerpt {
+    fn of(text: &str, span: Range<usize>) -> Self {
+        let before = clip(text[..span.start].chars().rev()).chars().rev().collect();
+        let spot = clip(text[span.clone()].chars());
+        let is_whole = spot == text[span.clone()];
+        let after = if is_whole { clip(text[span.end..].chars()) } else { String::new() };
+        Self { before, spot, after }
+    }
+}
+
+/// The first few of `chars`, up to the end of the line.
+fn clip(chars: impl Iterator<Item = char>) -> String {
+    let line = chars.take_while(|char| !matches!(char, '\n' | '\r'));
+    let kept = line.take(LONGEST_PART + 1).enumerate();
+    kept.map(|(index, char)| if index < LONGEST_PART { char } else { '…' }).collect()
+}

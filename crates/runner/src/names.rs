@@ -1,0 +1,75 @@
+//! What a file's name says about it. Every name here is in lower case, from [`fold`].
+
+use std::ffi::{OsStr, OsString};
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+
+/// The words for an answer file or folder, longest first, each with the word for its input.
+pub(crate) const OUT_AND_IN: [(&str, &str); 2] = [("output", "input"), ("out", "in")];
+
+/// A name in lower case. Bytes that are not UTF-8 are spelled out, so that they still differ.
+pub(crate) fn fold(name: &OsStr) -> String {
+    if let Some(name) = name.to_str() {
+        return name.to_lowercase();
+    }
+    name.as_encoded_bytes().utf8_chunks().fold(String::new(), |mut folded, chunk| {
+        let _ = write!(folded, "{}/{:?}", chunk.valid().to_lowercase(), chunk.invalid());
+        folded
+    })
+}
+
+fn extension(name: &str) -> Option<&str> {
+    name.rsplit_once('.').map(|(_, extension)| extension)
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the file `name`, in a folder called `folder`, holds answers.
+pub(crate) fn is_answer_file(folder: &str, name: &str) -> bool {
+    match extension(name) {
+        Some("ans" | "a" | "out") => true,
+        Some("in") => false,
+        _ => name.starts_with("output") || OUT_AND_IN.iter().any(|&(out, _)| folder == out),
+    }
+}
+
+/// Whether a search takes `name` for an input, unless it is an answer file.
+pub(crate) fn is_input(name: &str) -> bool {
+    match extension(name) {
+        Some(extension) => matches!(extension, "in" | "txt"),
+        None => is_number(name) || name.starts_with("input"),
+    }
+}
+
+/// The name without its extension. A number is no extension: `input.1` is not `input.2`.
+pub(crate) fn stem(name: &str) -> &str {
+    match name.rsplit_once('.') {
+        Some((stem, extension)) if !is_number(extension) => stem,
+        _ => name,
+    }
+}
+
+/// The stems of the inputs that the answer file `name` may belong to.
+pub(crate) fn input_stems(name: &str) -> impl Iterator<Item = String> {
+    let own = stem(name);
+    let swap = |word: &str| {
+        let swapped =
+            OUT_AND_IN.iter().find_map(|(out, input)| Some([input, word.strip_prefix(out)?]));
+        swapped.unwrap_or([word, ""]).concat()
+    };
+    let swapped: String =
+        own.split_inclusive(|char: char| !char.is_alphabetic()).map(swap).collect();
+    (swapped != own).then_some(swapped).into_iter().chain([own.to_owned()])
+}
+
+/// The path of the answer file to write for `input`: `NAME.out`, beside it.
+pub(crate) fn new_answer_file(input: &Path) -> PathBuf {
+    let name = fold(input.file_name().unwrap_or_default());
+    if stem(&name) == name {
+        OsString::from_iter([input.as_os_str(), ".out".as_ref()]).into()
+    } else {
+        input.with_extension("out")
+    }
+}
