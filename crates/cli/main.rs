@@ -1,3 +1,54 @@
-//! The `gridwalk` command.
+//! The `gridwalk` command: arguments in, printing out. The libraries do the work.
 
-fn main() {}
+mod args;
+mod batch;
+mod commands;
+mod diagnostic;
+mod input;
+mod records;
+mod terminal;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+
+/// How a command ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    /// Everything was solved, or passed.
+    Success = 0,
+    /// Some input was bad, or some answer was wrong or missing.
+    Failure = 1,
+    /// The command could not do its job. Any `Err` from a command means this.
+    Unable = 2,
+}
+
+fn main() -> ExitCode {
+    let status = run().unwrap_or_else(|error| {
+        if terminal::is_closed_pipe(&error) {
+            return Status::Success;
+        }
+        diagnostic::error(format_args!("{error:#}"));
+        Status::Unable
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run() -> anyhow::Result<Status> {
+    match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(mistake) if mistake.use_stderr() => {
+            diagnostic::usage(&mistake);
+            Ok(Status::Unable)
+        }
+        Err(help) => {
+            let mut out = terminal::Stdout::new();
+            write!(out, "{}", help.render().ansi())?;
+            out.flush()?;
+            Ok(Status::Success)
+        }
+    }
+}

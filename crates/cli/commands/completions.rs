@@ -1,0 +1,33 @@
+//! `gridwalk completions`.
+
+use std::io::Write;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::Cli;
+use crate::Status;
+use crate::terminal::Stdout;
+
+const EXAMPLES: &str = "\
+Examples:
+  source <(gridwalk completions bash)
+  gridwalk completions fish > ~/.config/fish/completions/gridwalk.fish";
+
+/// Print a script that completes gridwalk's arguments in a shell
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The shell to write it for
+    shell: Shell,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "gridwalk", &mut script);
+    let mut out = Stdout::new();
+    out.write_all(&script)?;
+    out.flush()?;
+    Ok(Status::Success)
+}

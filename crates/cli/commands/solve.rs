@@ -1,0 +1,112 @@
+//! `gridwalk solve`.
+
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use gridwalk_runner::{Inputs, Saved, Saving, Solved, Source};
+
+use crate::batch::{BatchArgs, Report, Task};
+use crate::records::Format;
+use crate::terminal::{self, Elapsed, counted};
+use crate::{Status, diagnostic, input};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwalk solve input.txt             Print the answers, one a line
+  gridwalk solve --part 2 < input.txt  Read standard input, and answer one part
+  gridwalk solve data                  Print a table of every input in a folder
+  gridwalk solve data --format jsonl   Print a JSON record for each
+  gridwalk solve tests --write         Save the answer files that are missing
+
+The format is `plain` for one file or standard input, and `table` otherwise.";
+
+/// Solve inputs and print their answers
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Files, and folders to search; `-` or no path means standard input
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// Save NAME.out beside each input that has no answer file; nothing is overwritten
+    #[arg(long, conflicts_with_all = ["part", "run"])]
+    write: bool,
+
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let inputs = args.batch.find(&args.paths)?;
+    let sources = inputs.sources();
+    ensure!(
+        !(args.write && sources.iter().any(Source::is_stream)),
+        "--write saves answers beside their inputs, so it needs files, not a stream"
+    );
+    let is_one_file = args.paths.len() <= 1 && args.paths.iter().all(|it| it == sources[0].path());
+    let format = if is_one_file { Format::Plain } else { Format::Table };
+    let mut report = args.batch.report(Task::Solve, format, sources.iter().map(Source::path));
+
+    let mut tally = Tally::default();
+    let solver = args.batch.solver();
+    let ran = if args.write {
+        solver.save_each(&inputs, |saved| tally.add_saved(&mut report, &saved))
+    } else {
+        solver.solve_each(&inputs, |solved| tally.add(&mut report, &solved))
+    };
+    if let Some(elapsed) = report.finish(ran)?
+        && (args.write || !is_one_file)
+    {
+        terminal::eprintln(tally.summary(&inputs, args.write, elapsed));
+    }
+    Ok(tally.status())
+}
+
+#[derive(Default)]
+struct Tally {
+    bad: usize,
+    written: usize,
+    unwritten: usize,
+}
+
+impl Tally {
+    fn add(&mut self, report: &mut Report, solved: &Solved<'_>) -> io::Result<()> {
+        self.bad += usize::from(solved.result.is_err());
+        report.add(solved.into())
+    }
+
+    fn add_saved(&mut self, report: &mut Report, saved: &Saved<'_>) -> io::Result<()> {
+        self.add(report, &saved.solved)?;
+        match &saved.saving {
+            Saving::Written(_) => self.written += 1,
+            Saving::Skipped => {}
+            Saving::Failed(path, error) => {
+                self.unwritten += 1;
+                let message = format!("cannot write {}: {error}", path.display());
+                report.remark(|| diagnostic::error(message))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn summary(&self, inputs: &Inputs, write: bool, elapsed: Elapsed) -> String {
+        let total = inputs.sources().len();
+        let share = if self.bad > 0 { format!("{} of ", total - self.bad) } else { String::new() };
+        let clauses = [
+            Some(format!("Solved {share}{} in {elapsed}", counted(total, "input", "inputs"))),
+            write
+                .then(|| format!("wrote {}", counted(self.written, "answer file", "answer files"))),
+            input::left_out(inputs),
+        ];
+        clauses.into_iter().flatten().collect::<Vec<_>>().join("; ") + "."
+    }
+
+    fn status(&self) -> Status {
+        match (self.unwritten, self.bad) {
+            (0, 0) => Status::Success,
+            (0, _) => Status::Failure,
+            _ => Status::Unable,
+        }
+    }
+}

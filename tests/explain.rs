@@ -1,0 +1,1 @@
+//! `gridwalk explain`.
