@@ -4,7 +4,7 @@ use gridwalk_core::{Grid, Pos, Size};
 use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
-use crate::rules;
+use crate::{rules, solve};
 
 /// The most that N × M × K may be.
 pub const MAX_STATES: usize = 250_000_000;
@@ -113,7 +113,7 @@ impl Kitchen {
 
     /// The least cost of reaching the refrigerator, or `None` if it is walled off.
     pub fn least_cost(&self) -> Option<u64> {
-        self.least_cost_by_search()
+        solve::least_cost(self)
     }
 
     /// The same answer as [`least_cost`](Self::least_cost), from a plain search of the rules.

@@ -1,6 +1,7 @@
 //! Smoky Salmon: the cheapest route through drifting smoke.
 
 pub mod explain;
+mod frontier;
 #[cfg(feature = "generate")]
 pub mod generate;
 mod grammar;
@@ -8,6 +9,8 @@ mod kitchen;
 #[cfg(feature = "puzzle")]
 mod puzzle;
 mod rules;
+mod solve;
+mod sweep;
 
 pub use gridwalk_core::{Dir, Grid, Pos, Size};
 pub use gridwalk_parse::ParseError;
