@@ -67,7 +67,8 @@ proptest! {
         spacing in 2..30_usize,
     ) {
         let (chef, fridge) = (kitchen.chef(), kitchen.fridge());
-        let is_spared = |pos: Pos| pos == chef || pos == fridge || (pos.row + pos.col) % spacing > 0;
+        let is_cut = |pos: Pos| (pos.row + pos.col).is_multiple_of(spacing);
+        let is_spared = |pos| pos == chef || pos == fridge || !is_cut(pos);
         let floor = Grid::from_fn(kitchen.size(), |pos| kitchen.floor()[pos] && is_spared(pos));
         assert_exact(&Kitchen::new(floor, kitchen.smoke().clone(), chef, fridge).unwrap());
     }
