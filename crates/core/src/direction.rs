@@ -38,7 +38,7 @@ impl Dir {
     #[inline]
     #[must_use]
     pub const fn left(self) -> Self {
-        self.turned(3)
+        self.turned(-1)
     }
 
     /// The line that this direction runs along.
@@ -55,9 +55,17 @@ impl Dir {
         ['N', 'E', 'S', 'W'][self as usize]
     }
 
+    /// This many quarter turns clockwise, or counter-clockwise if it is negative.
     #[inline]
-    const fn turned(self, quarters: usize) -> Self {
-        Self::ALL[(self as usize + quarters) % 4]
+    #[must_use]
+    pub const fn turned(self, quarters: i8) -> Self {
+        // Unlike a look-up in `ALL`, this compiles to no more than the arithmetic.
+        match (self as i8).wrapping_add(quarters) & 3 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
     }
 }
 

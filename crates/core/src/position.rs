@@ -38,7 +38,8 @@ impl Pos {
     #[inline]
     #[must_use]
     pub const fn stride(self, dir: Dir, count: usize) -> Self {
-        let (down, right): (isize, isize) = [(-1, 0), (0, 1), (1, 0), (0, -1)][dir as usize];
+        const STEPS: &[(isize, isize); 4] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
+        let (down, right) = STEPS[dir as usize];
         Self {
             row: self.row.wrapping_add(count.wrapping_mul(down.cast_unsigned())),
             col: self.col.wrapping_add(count.wrapping_mul(right.cast_unsigned())),

@@ -1,0 +1,166 @@
+//! Areas of equal cells, flooded a tile of 64 cells at a time.
+
+mod paged;
+mod tile;
+
+use std::{iter, mem};
+
+use paged::Paged;
+use tile::{Links, Patch, Tiling, positions};
+
+use crate::{Grid, Pos, Space};
+
+/// A region up to this size is flooded again when asked for, which is cheaper than storing it.
+const TOO_SMALL_TO_KEEP: usize = 16;
+
+/// The sizes of a grid's regions: the sets of equal cells that connect through shared edges.
+///
+/// A region is measured when it is first asked for, in time linear in its size. Memory is taken
+/// only near what is measured: about a byte a cell, and four more near the cells asked about.
+///
+/// ```
+/// use gridwalk_core::{Grid, Pos, Regions};
+///
+/// let garden = Grid::from_rows([*b"aab", *b"bab"]).unwrap();
+/// assert_eq!(Regions::new(&garden).size_at(Pos::ORIGIN), 3);
+/// assert_eq!(Regions::new(&garden).map(|_, size| size).cells(), [3, 3, 2, 1, 3, 2]);
+/// ```
+#[derive(Debug)]
+pub struct Regions<'a, T> {
+    grid: &'a Grid<T>,
+    tiling: Tiling,
+    tiles: Paged<Tile, 16>,
+    pieces: Vec<Piece>,
+    /// What `size_at` said for each cell, or 0.
+    answers: Paged<u32, 256>,
+    /// Where the flood under way has still to spread from.
+    frontier: Vec<Patch>,
+    /// The tiles that the flood under way has reached.
+    flooded: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tile {
+    links: Option<Links>,
+    /// The cells that the flood under way has reached.
+    wet: u64,
+    newest_piece: Option<usize>,
+}
+
+/// The part of a measured region that lies in one tile.
+#[derive(Clone, Copy, Debug)]
+struct Piece {
+    cells: u64,
+    region_size: usize,
+    /// The piece before this one in the same tile.
+    older: Option<usize>,
+}
+
+impl<'a, T: Eq> Regions<'a, T> {
+    /// Measures nothing until asked.
+    pub fn new(grid: &'a Grid<T>) -> Self {
+        let tiling = Tiling::new(grid.size());
+        Self {
+            grid,
+            tiling,
+            tiles: Paged::new(tiling.count()),
+            pieces: Vec::new(),
+            answers: Paged::new(grid.cells().len()),
+            frontier: Vec::new(),
+            flooded: Vec::new(),
+        }
+    }
+
+    /// The number of cells in the region around `pos`, or 0 outside the grid.
+    #[inline]
+    pub fn size_at(&mut self, pos: Pos) -> usize {
+        let Some(index) = self.grid.size().index(pos) else { return 0 };
+        match *self.answers.at(index) {
+            0 => {
+                let (_, size) = self.region(self.tiling.cell(pos));
+                *self.answers.at(index) = size.try_into().unwrap_or(0);
+                size
+            }
+            size => size as usize,
+        }
+    }
+
+    /// A grid of what `convert` makes of each cell and the size of its region, in linear time.
+    ///
+    /// `convert` is also called for each cell with a size of 1, as a first guess.
+    pub fn map<U: Clone>(mut self, convert: impl Fn(&T, usize) -> U) -> Grid<U> {
+        let mut converted = self.grid.map(|cell| convert(cell, 1));
+        for tile in 0..self.tiling.count() {
+            let corner = self.tiling.corner(tile);
+            let mut left = self.tiling.inside(corner) & !self.links(tile).lone_cells();
+            while let Some(pos) = positions(corner, left).next() {
+                let (cells, size) = self.region(self.tiling.cell(pos));
+                let value = convert(&self.grid[pos], size);
+                positions(corner, cells).for_each(|pos| converted[pos] = value.clone());
+                left &= !cells;
+            }
+        }
+        converted
+    }
+
+    /// The region around the one cell `seed`: some of its cells in that tile, and its size.
+    fn region(&mut self, seed: Patch) -> (u64, usize) {
+        let piece = |index: Option<usize>| index.map(|index| self.pieces[index]);
+        let newest = piece(self.tiles.at(seed.tile).newest_piece);
+        let mut pieces = iter::successors(newest, |newer| piece(newer.older));
+        if let Some(known) = pieces.find(|piece| piece.cells & seed.cells != 0) {
+            return (known.cells, known.region_size);
+        }
+        let (cells, exits) = self.spread(seed);
+        let is_enclosed = exits.iter().fold(0, |any, exit| any | exit.cells) == 0;
+        (cells, if is_enclosed { cells.count_ones() as usize } else { self.flood(seed) })
+    }
+
+    /// Measures the region around `seed`, and keeps its pieces.
+    fn flood(&mut self, seed: Patch) -> usize {
+        let mut region_size = 0;
+        self.frontier.push(seed);
+        while let Some(patch) = self.frontier.pop() {
+            let wet = self.tiles.at(patch.tile).wet;
+            if patch.cells & !wet == 0 {
+                continue;
+            }
+            if wet == 0 {
+                self.flooded.push(patch.tile);
+            }
+            let (cells, exits) = self.spread(Patch { cells: patch.cells & !wet, ..patch });
+            self.tiles.at(patch.tile).wet |= cells;
+            region_size += cells.count_ones() as usize;
+            for exit in exits {
+                if exit.cells != 0 && exit.cells & !self.tiles.at(exit.tile).wet != 0 {
+                    self.frontier.push(exit);
+                }
+            }
+        }
+        for tile in self.flooded.drain(..) {
+            let tile = self.tiles.at(tile);
+            let cells = mem::take(&mut tile.wet);
+            if region_size > TOO_SMALL_TO_KEEP {
+                let older = tile.newest_piece.replace(self.pieces.len());
+                self.pieces.push(Piece { cells, region_size, older });
+            }
+        }
+        region_size
+    }
+
+    /// All that `patch` connects to within its tile, and the cells that those link to outside.
+    #[inline(always)]
+    fn spread(&mut self, patch: Patch) -> (u64, [Patch; 4]) {
+        let (tiling, links) = (self.tiling, self.links(patch.tile));
+        let patch = Patch { cells: links.spread(patch.cells), ..patch };
+        let [east, south] = tiling.ahead(patch, links);
+        let [west, north] = tiling.behind(patch, |tile| self.links(tile));
+        // The last is followed first, and going sideways stays in the same cache lines.
+        (patch.cells, [south, north, east, west])
+    }
+
+    #[inline(always)]
+    fn links(&mut self, tile: usize) -> Links {
+        *self.tiles.at(tile).links.get_or_insert_with(|| Links::of(self.grid, self.tiling, tile))
+    }
+}
