@@ -5,6 +5,8 @@ use std::ops::Range;
 use nom::Offset;
 use nom::error::ErrorKind;
 
+use crate::lines::{BYTE_ORDER_MARK, count_line_ends};
+
 /// The most characters of the input that a message quotes.
 const LONGEST_QUOTE: usize = 24;
 
@@ -79,6 +81,9 @@ pub enum Cause {
     /// A blank line splits a grid whose size no header gives.
     #[error("a blank line inside the grid: a file holds one grid, and nothing after it")]
     BlankLine,
+    /// The text ends where a grammar needs more.
+    #[error("the file ends too soon")]
+    CutShort,
     /// Something follows the puzzle.
     #[error("text after the end of the puzzle")]
     TrailingText,
@@ -104,7 +109,7 @@ impl Cause {
     /// Blames `spot`, which must be a slice of the text being parsed, and ends the parse.
     #[cold]
     pub fn at(self, spot: &str) -> nom::Err<Fault<'_>> {
-        nom::Err::Failure(Fault { spot, cause: self })
+        nom::Err::Failure(Fault { spot, cause: Some(self) })
     }
 
     pub(crate) fn unexpected<'a>(spot: &'a str, wanted: &'static str) -> nom::Err<Fault<'a>> {
@@ -133,7 +138,8 @@ pub(crate) fn quoted(text: &str) -> String {
 #[derive(Debug)]
 pub struct Fault<'a> {
     spot: &'a str,
-    cause: Cause,
+    /// `None` from nom's own parsers, which fail cheaply because failing is how they backtrack.
+    cause: Option<Cause>,
 }
 
 impl Fault<'_> {
@@ -141,14 +147,17 @@ impl Fault<'_> {
         // A grammar that blames some other string gets the end of the text, not a panic.
         let is_inside = text.as_bytes().as_ptr_range().contains(&self.spot.as_ptr());
         let start = if is_inside { text.offset(self.spot) } else { text.len() };
-        ParseError::new(text, start..start + self.spot.len(), self.cause)
+        let cause = self.cause.unwrap_or_else(|| match self.spot {
+            "" => Cause::CutShort,
+            spot => Cause::Unexpected { found: quoted(spot), wanted: "expected here" },
+        });
+        ParseError::new(text, start..start + self.spot.len(), cause)
     }
 }
 
 impl<'a> nom::error::ParseError<&'a str> for Fault<'a> {
     fn from_error_kind(rest: &'a str, _: ErrorKind) -> Self {
-        let spot = &rest[..rest.ceil_char_boundary(1)];
-        Self { spot, cause: Cause::Unexpected { found: quoted(spot), wanted: "expected here" } }
+        Self { spot: &rest[..rest.ceil_char_boundary(1)], cause: None }
     }
 
     fn append(_: &'a str, _: ErrorKind, inner: Self) -> Self {
@@ -173,13 +182,9 @@ impl ParseError {
     pub fn new(text: &str, span: Range<usize>, cause: Cause) -> Self {
         let start = text.floor_char_boundary(span.start);
         let span = start..text.ceil_char_boundary(span.end).max(start);
-        let before = text[..start].trim_start_matches(crate::lines::BYTE_ORDER_MARK);
-        let bytes = before.as_bytes();
-        let is_break = |(&byte, &next): (&u8, &u8)| byte == b'\n' || byte == b'\r' && next != b'\n';
-        let breaks =
-            bytes.iter().zip(bytes.get(1..).unwrap_or_default()).filter(|&it| is_break(it));
-        let line = 1 + breaks.count() + usize::from(before.ends_with(['\n', '\r']));
-        let line_start = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |end| end + 1);
+        let before = text[..start].trim_start_matches(BYTE_ORDER_MARK);
+        let line = 1 + count_line_ends(before);
+        let line_start = memchr::memrchr2(b'\n', b'\r', before.as_bytes()).map_or(0, |end| end + 1);
         Self { cause, span, line, column: 1 + before[line_start..].chars().count() }
     }
 

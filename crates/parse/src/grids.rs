@@ -1,49 +1,16 @@
-//! Grids of cells, taken a row at a time so that the loops over cells are vectorised.
+//! Grids of cells. One row is read with care, then all those that follow its layout in bulk.
 
 use gridwalk_core::{Grid, Size};
+use nom::Offset;
 
 use crate::limits::MAX_CELLS;
-use crate::lines::{skip_blank_lines, skip_to_word, take_line, whole, words};
-use crate::{Cause, Fault, ParseError, Parsed};
+use crate::lines::{skip_blank_lines, skip_padding, skip_to_word, take_line, whole};
+use crate::rows::{Packed, Separated, Style};
+use crate::runs::{Lattice, repeating};
+use crate::{Alphabet, Cause, ParseError, Parsed, digits};
 
-const A_DIGIT: &str = "a digit 0–9";
-
-/// The characters that a grid may hold, and what each means.
-#[derive(Clone, Copy, Debug)]
-pub struct Alphabet<F> {
-    description: &'static str,
-    meaning: F,
-}
-
-impl<T: Default, F: Fn(u8) -> Option<T>> Alphabet<F> {
-    /// The ASCII characters to which `meaning` gives a value.
-    ///
-    /// `description` completes the message "`x` is not …". A `meaning` without branches or table
-    /// look-ups is applied to many cells at once.
-    pub const fn new(description: &'static str, meaning: F) -> Self {
-        Self { description, meaning }
-    }
-
-    #[inline]
-    fn check<'a>(&self, row: &'a str) -> Result<(), nom::Err<Fault<'a>>> {
-        let is_known = |byte: u8| byte.is_ascii() & (self.meaning)(byte).is_some();
-        if row.bytes().fold(true, |all, byte| all & is_known(byte)) {
-            return Ok(());
-        }
-        let start = row.bytes().take_while(|&byte| is_known(byte)).count();
-        Err(Cause::unexpected(&row[start..row.ceil_char_boundary(start + 1)], self.description))
-    }
-
-    #[inline]
-    fn append(&self, row: &str, cells: &mut Vec<T>) {
-        cells.extend(row.bytes().map(|byte| (self.meaning)(byte).unwrap_or_default()));
-    }
-}
-
-/// The digits 0–9, each meaning its value.
-pub fn digits() -> Alphabet<impl Fn(u8) -> Option<u8>> {
-    Alphabet::new(A_DIGIT, |byte: u8| Some(byte.wrapping_sub(b'0')).filter(|&digit| digit <= 9))
-}
+/// The most bytes taken in bulk at once, so that they are still in the cache when read again.
+const BAND: usize = 128 << 10;
 
 /// How a [`char_grid`] knows where it ends.
 #[derive(Clone, Copy, Debug)]
@@ -88,16 +55,10 @@ pub fn char_grid<'a, T: Default>(
     alphabet: &Alphabet<impl Fn(u8) -> Option<T>>,
     extent: Extent,
 ) -> Parsed<'a, Grid<T>> {
-    let Extent::Promised { size, name } = extent else {
-        return open_ended_grid(text, alphabet);
-    };
-    promised_grid(text, size, name, skip_blank_lines, |row, cells| {
-        alphabet.check(row)?;
-        if row.len() == size.cols {
-            alphabet.append(row, cells);
-        }
-        Ok(row.len())
-    })
+    match extent {
+        Extent::Rest => open_ended_grid(text, alphabet),
+        Extent::Promised { size, name } => promised_grid::<Packed, T>(text, alphabet, size, name),
+    }
 }
 
 /// Parses `size.rows` rows of `size.cols` separated digits. Messages call the grid `name`.
@@ -107,44 +68,38 @@ pub fn char_grid<'a, T: Default>(
 /// If a word is not one digit, the rows do not fit the size, or there are more than
 /// [`MAX_CELLS`].
 pub fn digit_table<'a>(text: &'a str, size: Size, name: &'static str) -> Parsed<'a, Grid<u8>> {
-    let (rest, table) = promised_grid(text, size, name, skip_to_word, |row, cells| {
-        let mut found = 0;
-        for word in words(row) {
-            let &[digit @ b'0'..=b'9'] = word.as_bytes() else {
-                return Err(Cause::unexpected(word, A_DIGIT));
-            };
-            found += 1;
-            if found <= size.cols {
-                cells.push(digit - b'0');
-            }
-        }
-        Ok(found)
-    })?;
+    let (rest, table) = promised_grid::<Separated, u8>(text, &digits(), size, name)?;
     Ok((skip_to_word(rest), table))
 }
 
-/// Reads each row with `append`, which returns how many cells the row has.
-fn promised_grid<'a, T>(
+fn promised_grid<'a, S: Style, T: Default>(
     mut text: &'a str,
+    alphabet: &Alphabet<impl Fn(u8) -> Option<T>>,
     size: Size,
     name: &'static str,
-    skip_gap: impl Fn(&'a str) -> &'a str,
-    mut append: impl FnMut(&'a str, &mut Vec<T>) -> Result<usize, nom::Err<Fault<'a>>>,
 ) -> Parsed<'a, Grid<T>> {
+    let Size { rows, cols } = size;
     if size.cells() > MAX_CELLS {
         return Err(Cause::TOO_MANY_CELLS.at(&text[..0]));
     }
-    let mut cells = Vec::with_capacity(size.cells().min(text.len()));
-    for found in 0..size.rows {
-        let (rest, row) = take_line(skip_gap(text));
-        if row.is_empty() {
-            return Err(Cause::MissingRows { name, found, wanted: size.rows }.at(&text[..0]));
+    let (mut cells, mut found) = (Lattice::buffer(size.cells().min(text.len())), 0);
+    while found < rows {
+        let start = S::skip_gap(text);
+        let (rest, line) = take_line(start);
+        if line.is_empty() {
+            return Err(Cause::MissingRows { name, found, wanted: rows }.at(&text[..0]));
         }
-        let found = append(row, &mut cells)?;
-        if found != size.cols {
-            return Err(Cause::RowLength { name, found, wanted: size.cols }.at(row));
+        let row = S::read(line, cols, alphabet, &mut cells)?;
+        if row.cells != cols {
+            return Err(Cause::RowLength { name, found: row.cells, wanted: cols }.at(line));
         }
-        text = rest;
+        (text, found) = (rest, found + 1);
+        if let Some(stride) = row.stride {
+            let pitch = start.offset(S::skip_gap(rest));
+            let most = Lattice { rows: rows - found, cols, pitch, stride };
+            let taken = read_alike(start, most, alphabet, &mut cells);
+            (text, found) = (&start[start.offset(rest) + taken * pitch..], found + taken);
+        }
     }
     Ok((text, filled(size, cells)))
 }
@@ -154,27 +109,51 @@ fn open_ended_grid<'a, T: Default>(
     alphabet: &Alphabet<impl Fn(u8) -> Option<T>>,
 ) -> Parsed<'a, Grid<T>> {
     let mut text = skip_blank_lines(text);
-    let mut size = Size::new(0, take_line(text).1.len());
-    let mut cells = Vec::with_capacity(text.len().min(MAX_CELLS));
+    let (mut rows, cols) = (0, take_line(text).1.len());
+    let most_rows = MAX_CELLS.checked_div(cols).ok_or_else(|| Cause::Empty.at(text))?;
+    let mut cells = Lattice::buffer(text.len().min(MAX_CELLS));
     loop {
-        let (rest, row) = take_line(text);
-        if row.is_empty() {
+        let (rest, line) = take_line(text);
+        if line.is_empty() {
             return match skip_blank_lines(rest) {
-                "" => Ok(("", filled(size, cells))),
+                "" => Ok(("", filled(Size::new(rows, cols), cells))),
                 _ => Err(Cause::BlankLine.at(&text[..0])),
             };
         }
-        alphabet.check(row)?;
-        if row.len() != size.cols {
-            return Err(Cause::Ragged { found: row.len(), wanted: size.cols }.at(row));
+        let room = if rows < most_rows { cols } else { 0 };
+        let found = Packed::read(line, room, alphabet, &mut cells)?.cells;
+        if found != cols {
+            return Err(Cause::Ragged { found, wanted: cols }.at(line));
         }
-        size.rows += 1;
-        if size.cells() > MAX_CELLS {
-            return Err(Cause::TOO_MANY_CELLS.at(row));
+        if room == 0 {
+            return Err(Cause::TOO_MANY_CELLS.at(line));
         }
-        alphabet.append(row, &mut cells);
-        text = rest;
+        let start = &text[text.offset(line)..];
+        let pitch = start.offset(skip_padding(rest));
+        let most = Lattice { rows: most_rows - rows - 1, cols, pitch, stride: 1 };
+        let taken = read_alike(start, most, alphabet, &mut cells);
+        (text, rows) = (&start[start.offset(rest) + taken * pitch..], rows + 1 + taken);
     }
+}
+
+/// `text` starts with a good row. Appends those that follow in just its layout, with the same gap
+/// after each, up to `most.rows`. Returns how many there were.
+#[inline]
+fn read_alike<T: Default>(
+    text: &str,
+    most: Lattice,
+    alphabet: &Alphabet<impl Fn(u8) -> Option<T>>,
+    cells: &mut Vec<T>,
+) -> usize {
+    let Lattice { pitch, .. } = most;
+    // A space may be a cell in one place and padding in another, so it has to match exactly.
+    let is_cell = |byte: u8| (byte > b' ') & alphabet.knows(byte);
+    let band = &text.as_bytes()[..text.len().min(BAND).min(pitch.saturating_mul(most.rows + 2))];
+    // Each gap is seen to end, since a CR that ends one row may be half of a CRLF in the next.
+    let rows = ((repeating(band, pitch, is_cell) - 1) / pitch).saturating_sub(1);
+    let rest = text.as_bytes().get(pitch..).unwrap_or_default();
+    Lattice { rows, ..most }.read(rest, |byte| alphabet.value(byte), cells);
+    rows
 }
 
 fn filled<T>(size: Size, cells: Vec<T>) -> Grid<T> {

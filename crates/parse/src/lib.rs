@@ -26,13 +26,19 @@
 //! # Ok::<(), gridwalk_parse::ParseError>(())
 //! ```
 
+mod alphabet;
 mod error;
 mod grids;
 mod header;
 pub mod limits;
 mod lines;
+mod opening;
+mod rows;
+mod runs;
 
+pub use alphabet::{Alphabet, digits};
 pub use error::{Cause, Fault, ParseError, Parsed};
-pub use grids::{Alphabet, Extent, char_grid, digit_table, digits, grid};
+pub use grids::{Extent, char_grid, digit_table, grid};
 pub use header::{Field, header};
-pub use lines::{Opening, whole};
+pub use lines::whole;
+pub use opening::Opening;

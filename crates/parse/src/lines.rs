@@ -1,6 +1,10 @@
 //! Lines, the words in them, and the space around them.
 
-use nom::{Finish, Parser};
+use std::iter;
+
+use nom::bytes::complete::{take_till1, take_while};
+use nom::sequence::preceded;
+use nom::{IResult, Parser};
 
 use crate::limits::MAX_BYTES;
 use crate::{Cause, Fault, ParseError};
@@ -24,6 +28,11 @@ fn is_line_end(char: char) -> bool {
 }
 
 #[inline]
+pub(crate) fn skip_padding(text: &str) -> &str {
+    text.trim_start_matches(is_padding)
+}
+
+#[inline]
 pub(crate) fn skip_blank_lines(text: &str) -> &str {
     text.trim_start_matches(|char| is_padding(char) || is_line_end(char))
 }
@@ -43,8 +52,31 @@ pub(crate) fn take_line(text: &str) -> (&str, &str) {
     (rest.strip_prefix('\n').unwrap_or(rest), line.trim_matches(is_padding))
 }
 
-pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).filter(|word| !word.is_empty())
+/// Counts each LF, CR and CRLF once.
+pub(crate) fn count_line_ends(text: &str) -> usize {
+    /// As many as a byte can count, which lets a vector count in each of its bytes.
+    const CHUNK: usize = 224;
+
+    let bytes = text.as_bytes();
+    let chunks = bytes.chunks(CHUNK).zip(bytes.get(1..).unwrap_or_default().chunks(CHUNK));
+    let ends = |(&byte, &next)| u8::from(byte == b'\n' || byte == b'\r' && next != b'\n');
+    let counts = chunks.map(|(these, next)| iter::zip(these, next).map(ends).sum::<u8>());
+    counts.map(usize::from).sum::<usize>() + usize::from(text.ends_with(is_line_end))
+}
+
+/// Takes the next word of a line, and the separators before it.
+#[inline(always)]
+fn word(line: &str) -> IResult<&str, &str, ()> {
+    preceded(take_while(is_separator), take_till1(is_separator)).parse_complete(line)
+}
+
+#[inline]
+pub(crate) fn words(mut line: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let (rest, word) = word(line).ok()?;
+        line = rest;
+        Some(word)
+    })
 }
 
 /// Runs `grammar` on all of `text`, less a byte-order mark and blank lines at either end.
@@ -66,36 +98,12 @@ pub fn whole<'a, T>(
         }
         let (rest, value) = grammar.parse_complete(body)?;
         match skip_blank_lines(rest) {
-            "" => Ok(("", value)),
+            "" => Ok(value),
             extra => Err(Cause::TrailingText.at(take_line(extra).1)),
         }
     };
-    parse().finish().map(|(_, value)| value).map_err(|fault| fault.locate(text))
-}
-
-/// The first two lines of a text that are not blank, which are enough to tell its format.
-#[derive(Clone, Copy, Debug)]
-pub struct Opening<'a> {
-    /// The first line without its padding, as a slice of the text. Empty if there is none.
-    pub first: &'a str,
-    /// The second, likewise.
-    pub second: &'a str,
-}
-
-impl<'a> Opening<'a> {
-    /// Reads no further into `text` than the end of the second line.
-    pub fn of(text: &'a str) -> Self {
-        let (rest, first) = take_line(skip_to_word(text.trim_start_matches(BYTE_ORDER_MARK)));
-        Self { first, second: take_line(skip_to_word(rest)).1 }
-    }
-
-    /// Whether the first line looks meant as `count` numbers, even if some are mistyped.
-    pub fn starts_with_numbers(&self, count: usize) -> bool {
-        let is_numeric = |word: &str| {
-            let sample = &word.as_bytes()[..word.len().min(16)];
-            2 * sample.iter().filter(|byte| byte.is_ascii_digit()).count() >= sample.len()
-        };
-        let mut words = words(self.first);
-        words.next().is_some_and(is_numeric) && 1 + words.take(count).count() == count
-    }
+    parse().map_err(|error| match error {
+        nom::Err::Error(fault) | nom::Err::Failure(fault) => fault.locate(text),
+        nom::Err::Incomplete(_) => ParseError::new(text, text.len()..text.len(), Cause::CutShort),
+    })
 }

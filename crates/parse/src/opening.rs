@@ -1,0 +1,40 @@
+//! Telling a file's format from how it starts.
+
+use crate::lines::{BYTE_ORDER_MARK, skip_to_word, take_line, words};
+use crate::runs::position;
+
+/// How many bytes of the second line are looked at.
+const GLANCE: usize = 1024;
+/// How many bytes of a word decide whether it is meant as a number.
+const SAMPLE: usize = 16;
+
+/// The first two lines of a text that are not blank, which are enough to tell its format.
+#[derive(Clone, Copy, Debug)]
+pub struct Opening<'a> {
+    /// The first line without its padding, as a slice of the text. Empty if there is none.
+    pub first: &'a str,
+    /// The second likewise, or its first kilobyte if it is longer.
+    pub second: &'a str,
+}
+
+impl<'a> Opening<'a> {
+    /// Reads no further into `text` than the start of the second line.
+    pub fn of(text: &'a str) -> Self {
+        let (rest, first) = take_line(skip_to_word(text.trim_start_matches(BYTE_ORDER_MARK)));
+        let rest = skip_to_word(rest);
+        Self { first, second: take_line(&rest[..rest.floor_char_boundary(GLANCE)]).1 }
+    }
+
+    /// Whether the first line looks meant as `count` numbers, even if some are mistyped.
+    ///
+    /// It reads no further than the word after those.
+    pub fn starts_with_numbers(&self, count: usize) -> bool {
+        let Self { first, .. } = self;
+        let sample = words(&first[..first.floor_char_boundary(SAMPLE)]).next().unwrap_or_default();
+        let digits = sample.bytes().filter(u8::is_ascii_digit).count();
+        // The first word may be a whole row of a grid, so its digits are passed over in bulk.
+        let run = position(first.as_bytes(), |byte| !byte.is_ascii_digit()).unwrap_or(first.len());
+        let words = words(&first[run.saturating_sub(1)..]).take(count.saturating_add(1));
+        digits > 0 && 2 * digits >= sample.len() && words.count() == count
+    }
+}
