@@ -1,35 +1,52 @@
 //! The die, and how it tips.
 
+use std::fmt;
+
 use gridwalk_core::Dir;
 
+/// Where each face's three bits are in a [`Die`].
+const TOP: u32 = 0;
+const NORTH: u32 = 3;
+const EAST: u32 = 6;
+
 /// A die's orientation. Opposite faces add up to 7.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Die {
-    top: u8,
-    north: u8,
-    east: u8,
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Die(u32);
 
 impl Die {
     /// 1 on top, 2 facing north and 3 facing east.
-    pub const STANDARD: Self = Self { top: 1, north: 2, east: 3 };
+    pub const STANDARD: Self = Self(1 << TOP | 2 << NORTH | 3 << EAST);
     /// The mirror image: 1 on top, 2 facing south and 3 facing east.
-    pub const MIRRORED: Self = Self { top: 1, north: 5, east: 3 };
+    pub const MIRRORED: Self = Self(1 << TOP | 5 << NORTH | 3 << EAST);
 
     /// The face that lies on the board.
+    #[inline]
     pub const fn bottom(self) -> u8 {
-        7 - self.top
+        7 - self.face(TOP)
     }
 
     /// The die after it tips over one edge towards `dir`.
+    #[inline]
     #[must_use]
     pub const fn tipped(self, dir: Dir) -> Self {
-        let Self { top, north, east } = self;
-        match dir {
-            Dir::North => Self { top: 7 - north, north: top, east },
-            Dir::East => Self { top: 7 - east, north, east: top },
-            Dir::South => Self { top: north, north: 7 - top, east },
-            Dir::West => Self { top: east, north, east: 7 - top },
-        }
+        // The top trades places with a side, and one of the two turns into its opposite, which
+        // is to flip its bits. A `match` would say so too, but no processor can predict it.
+        const TRADES: [(u32, u32); 4] =
+            [(NORTH, 7 << TOP), (EAST, 7 << TOP), (NORTH, 7 << NORTH), (EAST, 7 << EAST)];
+        let (side, flip) = TRADES[dir as usize];
+        let difference = (self.face(TOP) ^ self.face(side)) as u32;
+        Self(self.0 ^ flip ^ (difference << TOP) ^ (difference << side))
+    }
+
+    #[inline]
+    const fn face(self, place: u32) -> u8 {
+        ((self.0 >> place) & 7) as u8
+    }
+}
+
+impl fmt::Debug for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [top, north, east] = [TOP, NORTH, EAST].map(|place| self.face(place));
+        write!(f, "Die {{ top: {top}, north: {north}, east: {east} }}")
     }
 }

@@ -5,7 +5,7 @@ use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
 use crate::Die;
-use crate::rules::State;
+use crate::rules::{State, score};
 
 /// The most that K may be: 10^18.
 pub const MAX_MOVES: u64 = 1_000_000_000_000_000_000;
@@ -110,23 +110,32 @@ impl Game {
         self.judge
     }
 
-    /// What each cell scores: its digit times the size of its region.
+    /// What each cell scores: its digit times the size of its region. Takes time linear in the
+    /// cells.
     pub fn score_board(&self) -> Grid<u64> {
-        let mut regions = Regions::new(&self.board);
-        Grid::from_fn(self.size(), |pos| u64::from(self.board[pos]) * regions.size_at(pos) as u64)
+        Regions::new(&self.board).map(|&digit, size| score(digit, size))
     }
 
     /// The sum of the scores of all the moves.
+    ///
+    /// Time is linear in the moves, up to a few times the [`cycle`](Self::cycle)'s lead-in and
+    /// lap, and in the size of the regions that the die touches.
     pub fn total_score(&self) -> u128 {
-        let Cycle { start, length } = Cycle::find(State::first(self), |it| it.next(&self.board));
-        let (mut regions, mut state) = (Regions::new(&self.board), State::first(self));
-        let mut total = 0;
-        for done in 0..self.moves.min(start + length) {
-            state = state.next(&self.board);
-            let times = if done < start { 1 } else { (self.moves - done).div_ceil(length) };
-            let score = u128::from(self.board[state.pos]) * regions.size_at(state.pos) as u128;
-            total += score * u128::from(times);
-        }
-        total
+        let mut regions = Regions::new(&self.board);
+        Cycle::sum(
+            State::first(self),
+            self.moves,
+            #[inline(always)]
+            |state| {
+                let state = state.next(&self.board);
+                (state, score(self.board[state.pos], regions.size_at(state.pos)))
+            },
+        )
+    }
+
+    /// After how many moves the die starts to repeat itself, and how many moves a lap has, were
+    /// it to roll for ever. Takes time linear in the two.
+    pub fn cycle(&self) -> Cycle {
+        Cycle::find(State::first(self), |state| state.next(&self.board))
     }
 }

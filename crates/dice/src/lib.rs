@@ -12,7 +12,7 @@ mod rules;
 
 pub use die::Die;
 pub use game::{Game, GameError, Judge, MAX_MOVES};
-pub use gridwalk_core::{Dir, Grid, Pos, Size};
+pub use gridwalk_core::{Cycle, Dir, Grid, Pos, Size};
 pub use gridwalk_parse::ParseError;
 #[cfg(feature = "puzzle")]
 pub use puzzle::Dice;

@@ -1,6 +1,6 @@
 //! The rules of one move.
 
-use std::cmp::Ordering;
+use std::hint::cold_path;
 
 use gridwalk_core::{Dir, Grid, Pos};
 
@@ -20,20 +20,28 @@ impl State {
     }
 
     /// The way that the next move goes: along the heading, or back from the edge.
+    #[inline]
     pub fn course(self, board: &Grid<u8>) -> Dir {
-        let is_clear = board.size().contains(self.pos.step(self.heading));
-        if is_clear { self.heading } else { self.heading.reverse() }
+        if board.size().contains(self.pos.step(self.heading)) {
+            return self.heading;
+        }
+        cold_path();
+        self.heading.reverse()
     }
 
     /// The state after one move and the turn that follows it.
+    #[inline(always)]
     pub fn next(self, board: &Grid<u8>) -> Self {
         let course = self.course(board);
         let (pos, die) = (self.pos.step(course), self.die.tipped(course));
-        let heading = match die.bottom().cmp(&board[pos]) {
-            Ordering::Greater => course.right(),
-            Ordering::Less => course.left(),
-            Ordering::Equal => course,
-        };
+        // Clockwise if the bottom face is the greater, the other way if the digit is.
+        let heading = course.turned(die.bottom().cmp(&board[pos]) as i8);
         Self { pos, heading, die }
     }
+}
+
+/// What landing on a cell scores.
+#[inline]
+pub(crate) fn score(digit: u8, region_size: usize) -> u64 {
+    u64::from(digit) * region_size as u64
 }

@@ -1,0 +1,7 @@
+//! Dice against its published answers and a move-by-move die.
+
+mod generate;
+mod grammar;
+mod plain;
+mod published;
+mod scoring;
