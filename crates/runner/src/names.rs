@@ -1,7 +1,6 @@
 //! What a file's name says about it. Every name here is in lower case, from [`fold`].
 
 use std::ffi::{OsStr, OsString};
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 /// The words for an answer file or folder, longest first, each with the word for its input.
@@ -12,10 +11,10 @@ pub(crate) fn fold(name: &OsStr) -> String {
     if let Some(name) = name.to_str() {
         return name.to_lowercase();
     }
-    name.as_encoded_bytes().utf8_chunks().fold(String::new(), |mut folded, chunk| {
-        let _ = write!(folded, "{}/{:?}", chunk.valid().to_lowercase(), chunk.invalid());
-        folded
-    })
+    // No name holds a slash, so the spelling is no other file's name.
+    let spell = |bytes: &[u8]| bytes.escape_ascii().to_string().replace('\\', "/");
+    let chunks = name.as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| chunk.valid().to_lowercase() + &spell(chunk.invalid())).collect()
 }
 
 fn extension(name: &str) -> Option<&str> {
