@@ -12,6 +12,8 @@ use crate::terminal::{eprintln, safe, safe_path};
 
 /// Wide enough for any excerpt, which is cut already.
 const WIDTH: usize = 1000;
+/// After the title, our origin and a spacer, the snippet draws an empty origin of its own.
+const SNIPPET_ORIGIN_LINE: usize = 3;
 
 /// Shows an error of one line.
 pub fn error(message: impl Display) {
@@ -52,5 +54,7 @@ fn excerpt(name: &str, Invalid { error, excerpt }: &Invalid) {
         .line_start(error.line())
         .annotation(AnnotationKind::Primary.span(before.len()..before.len() + spot.len()));
     let group = Group::with_title(title).element(origin).element(snippet);
-    eprintln(Renderer::styled().term_width(WIDTH).render(&[group]) + "\n");
+    let rendered = Renderer::styled().term_width(WIDTH).render(&[group]);
+    let lines = rendered.lines().enumerate().filter(|&(index, _)| index != SNIPPET_ORIGIN_LINE);
+    eprintln(lines.flat_map(|(_, line)| [line, "\n"]).collect::<String>());
 }

@@ -66,8 +66,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             _ => Ok(()),
         }
     });
+    let written = junit.map(|junit| junit.finish(ran.is_ok())).transpose();
     let finished = report.finish(ran)?;
-    junit.map(Junit::finish).transpose()?;
+    written?;
     if let Some(elapsed) = finished {
         for orphan in checker.orphans().iter().filter(|_| !args.strict) {
             let orphan = safe_path(orphan);

@@ -46,7 +46,12 @@ impl Junit {
         self.suite.add_test_case(case);
     }
 
-    pub fn finish(self) -> anyhow::Result<()> {
+    /// Writes the report. That of a check which stopped early must not look like success.
+    pub fn finish(mut self, is_complete: bool) -> anyhow::Result<()> {
+        if !is_complete {
+            let status = TestCaseStatus::non_success(NonSuccessKind::Error);
+            self.suite.add_test_case(TestCase::new("the check stopped early", status));
+        }
         let mut report = Report::new("gridwalk");
         report.add_test_suite(self.suite);
         let mut out = BufWriter::new(self.file);
