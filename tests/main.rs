@@ -1,7 +1,24 @@
 //! End-to-end tests: each runs the real binary, most in a scratch folder of their own.
 
+mod as_saved;
+mod bad_inputs;
+mod check;
+mod data;
 mod explain;
+mod finding;
 mod generate;
+#[cfg(target_os = "linux")]
+mod limits;
+mod mutations;
+#[cfg(target_os = "linux")]
+mod odd_files;
+mod pairing;
 mod solve;
+#[cfg(target_os = "linux")]
+mod streams;
 mod stress;
 mod support;
+#[cfg(unix)]
+mod text_stays_text;
+mod usage;
+mod write;

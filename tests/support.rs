@@ -12,6 +12,11 @@ use tempfile::TempDir;
 /// The path of the binary under test.
 pub const GRIDWALK: &str = env!("CARGO_BIN_EXE_gridwalk");
 
+/// A crucible input whose answers are 2 and `none`.
+pub const TINY: &str = "11\n11\n";
+/// Its answer file.
+pub const TINY_ANSWERS: &str = "2\nnone\n";
+
 /// The root of the repository.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -73,6 +78,32 @@ impl Run {
     pub fn records(&self) -> Vec<Value> {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+
+    /// One field of each of the [`records`](Self::records), which must be a string.
+    pub fn column(&self, field: &str) -> Vec<String> {
+        self.records().iter().map(|record| record[field].as_str().unwrap().into()).collect()
+    }
+
+    /// Asserts that standard error has `words`.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        assert!(self.stderr.contains(words), "no {words:?} in:\n{}", self.stderr);
+        self
+    }
+
+    /// Both streams for a snapshot, without the summary's time.
+    pub fn transcript(&self) -> String {
+        let timeless = |line: &str| match line.split_once(" in ") {
+            Some((done, rest)) if line.starts_with("Solved") || line.starts_with("Checked") => {
+                let end = rest.find([':', ';']).unwrap_or(rest.len() - 1);
+                format!("{done} in [time]{}", &rest[end..])
+            }
+            _ => line.into(),
+        };
+        let stderr: Vec<_> = self.stderr.lines().map(timeless).collect();
+        let (code, stdout, stderr) = (self.code, &self.stdout, stderr.join("\n"));
+        format!("exit {code}\n--- stdout\n{stdout}--- stderr\n{stderr}")
+    }
 }
 
 /// A folder that is removed when the test ends.
@@ -94,6 +125,32 @@ impl Scratch {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
         self
+    }
+
+    /// Writes each of `names`, separated by spaces, with the same contents.
+    pub fn write_all(&self, names: &str, contents: &str) -> &Self {
+        names.split_whitespace().fold(self, |scratch, name| scratch.write(name, contents))
+    }
+
+    /// The names in `folder`, hidden ones included, sorted.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Runs a shell script here, in which `gridwalk` is the binary.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Run {
+        let script = format!("gridwalk() {{ \"$0\" \"$@\"; }}\n{script}");
+        command("sh", self.0.path()).args(["-c", &script, GRIDWALK]).output().unwrap().into()
+    }
+
+    /// As [`run`](Self::run), from a folder inside this one.
+    pub fn run_from(&self, folder: &str, line: &str) -> Run {
+        run_in(&self.path(folder), line.split_whitespace(), b"")
     }
 
     /// Runs the binary here, with `line` split at spaces for its arguments.
