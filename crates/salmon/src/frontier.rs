@@ -3,93 +3,99 @@
 //! A move's cost depends only on the state that it leaves. So states are queued by their cost
 //! after leaving, the first way found into a state is the cheapest, and no cost needs storing.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
-use gridwalk_core::Size;
-
 use crate::Kitchen;
 use crate::rules::{CLEAR, SMOKY};
 
 /// One bucket for each cost that a queued state can have.
-const BUCKETS: usize = SMOKY as usize + 1;
+const BUCKETS: u32 = SMOKY + 1;
 
-/// A cell and the time. The limits on a kitchen keep each number within 32 bits.
+/// A cell that no kitchen has.
+const OUTSIDE: u32 = u32::MAX;
+
+/// A cell and the time, in terms that a step changes without dividing.
 #[derive(Clone, Copy)]
 struct State {
-    row: u32,
+    /// The cell's place in reading order.
+    cell: u32,
     col: u32,
-    /// The column of the smoke pattern that lies over the cell: `(col + time) mod K`.
+    /// Where the cell's row starts in the smoke pattern.
+    pattern: u32,
+    /// The column of the pattern that lies over the cell: `(col + time) mod K`.
     overhead: u32,
 }
 
-/// A search in progress.
-pub(crate) struct Frontier<'a> {
-    kitchen: &'a Kitchen,
-    seen: Vec<u64>,
+/// The states that have been reached and not yet left.
+struct Frontier<'a> {
+    floor: &'a [bool],
+    smoke: &'a [bool],
+    period: u32,
+    seen: &'a mut [u64],
     /// States by their cost after leaving, modulo [`BUCKETS`].
-    buckets: [Vec<State>; BUCKETS],
-    /// The cost of the next bucket to empty.
-    cost: usize,
+    buckets: &'a mut [Vec<State>; BUCKETS as usize],
+    queued: usize,
 }
 
-impl<'a> Frontier<'a> {
-    pub fn new(kitchen: &'a Kitchen) -> Self {
-        let (chef, period) = (kitchen.chef(), kitchen.period());
-        let seen = vec![0; (kitchen.size().cells() * period).div_ceil(64)];
-        let mut frontier = Self { kitchen, seen, buckets: Default::default(), cost: 0 };
-        frontier.enter(chef.row, chef.col, chef.col % period);
-        frontier
-    }
+#[expect(clippy::cast_possible_truncation, reason = "three times MAX_STATES fits in 32 bits")]
+pub(crate) fn least_cost(kitchen: &Kitchen) -> Option<u64> {
+    let (cols, period) = (kitchen.size().cols as u32, kitchen.period() as u32);
+    let after = |overhead: u32| if overhead + 1 == period { 0 } else { overhead + 1 };
+    let [chef, fridge] = [kitchen.chef(), kitchen.fridge()].map(|pos| {
+        let (row, col) = (pos.row as u32, pos.col as u32);
+        State { cell: row * cols + col, col, pattern: row * period, overhead: col % period }
+    });
+    let mut frontier = Frontier {
+        floor: kitchen.floor().cells(),
+        smoke: kitchen.smoke().cells(),
+        period,
+        seen: &mut vec![0; kitchen.states().div_ceil(64)],
+        buckets: &mut Default::default(),
+        queued: 0,
+    };
+    frontier.enter(chef, 0);
 
-    /// Searches on to the answer.
-    pub fn finish(mut self) -> Option<u64> {
-        self.advance(usize::MAX).break_value().flatten()
-    }
-
-    /// Searches on through about `budget` states, and breaks with the answer if that is enough.
-    pub fn advance(&mut self, mut budget: usize) -> ControlFlow<Option<u64>> {
-        let (fridge, period) = (self.kitchen.fridge(), self.kitchen.period());
-        let after = |column: usize| if column + 1 == period { 0 } else { column + 1 };
-        while budget > 0 {
-            let bucket = self.cost % BUCKETS;
-            budget = budget.saturating_sub(self.buckets[bucket].len());
-            while let Some(state) = self.buckets[bucket].pop() {
-                let [row, col, overhead] =
-                    [state.row, state.col, state.overhead].map(|number| number as usize);
-                if row.abs_diff(fridge.row) + col.abs_diff(fridge.col) == 1 {
-                    return Break(Some(self.cost as u64));
-                }
-                // The pattern drifts west, so a chef who walks west stays under one column of it.
-                let next = after(overhead);
-                self.enter(row, col.wrapping_sub(1), overhead);
-                self.enter(row.wrapping_sub(1), col, next);
-                self.enter(row + 1, col, next);
-                self.enter(row, col + 1, after(next));
+    let mut cost = 0;
+    while frontier.queued > 0 {
+        cost += 1;
+        while let Some(State { cell, col, pattern, overhead }) = frontier.leave(cost) {
+            let (north, south) = (cell.wrapping_sub(cols), cell + cols);
+            let west = if col > 0 { cell - 1 } else { OUTSIDE };
+            let east = if col + 1 < cols { cell + 1 } else { OUTSIDE };
+            if [north, south, west, east].contains(&fridge.cell) {
+                return Some(cost.into());
             }
-            if self.buckets.iter().all(Vec::is_empty) {
-                return Break(None);
-            }
-            self.cost += 1;
+            let to = |cell, col, pattern, overhead| State { cell, col, pattern, overhead };
+            let next = after(overhead);
+            frontier.enter(to(north, col, pattern.wrapping_sub(period), next), cost);
+            frontier.enter(to(south, col, pattern + period, next), cost);
+            // The pattern drifts west, so a chef who walks west stays under one column of it.
+            frontier.enter(to(west, col.wrapping_sub(1), pattern, overhead), cost);
+            frontier.enter(to(east, col + 1, pattern, after(next)), cost);
         }
-        Continue(())
     }
+    None
+}
 
-    /// Queues the state, if it is on the floor and new.
+impl Frontier<'_> {
+    /// Queues a state that is reached at `cost`, if it is on the floor and new.
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "a grid's sides are below 2^25")]
-    fn enter(&mut self, row: usize, col: usize, overhead: usize) {
-        let (Size { rows, cols }, period) = (self.kitchen.size(), self.kitchen.period());
-        if row >= rows || col >= cols || !self.kitchen.floor().cells()[row * cols + col] {
-            return;
-        }
-        let index = (row * cols + col) * period + overhead;
-        let (word, bit) = (&mut self.seen[index / 64], 1 << (index % 64));
-        if *word & bit == 0 {
+    fn enter(&mut self, state: State, cost: u32) {
+        let Some(&is_floor) = self.floor.get(state.cell as usize) else { return };
+        let index = state.cell * self.period + state.overhead;
+        // Testing both at once halves the branches that are hard to predict.
+        let (word, bit) =
+            (&mut self.seen[index as usize / 64], u64::from(is_floor) << (index % 64));
+        if bit & !*word != 0 {
             *word |= bit;
-            let is_smoky = self.kitchen.smoke().cells()[row * period + overhead];
-            let cost = self.cost + if is_smoky { SMOKY } else { CLEAR } as usize;
-            let state = State { row: row as u32, col: col as u32, overhead: overhead as u32 };
-            self.buckets[cost % BUCKETS].push(state);
+            let is_smoky = self.smoke[(state.pattern + state.overhead) as usize];
+            let cost = cost + if is_smoky { SMOKY } else { CLEAR };
+            self.buckets[(cost % BUCKETS) as usize].push(state);
+            self.queued += 1;
         }
+    }
+
+    /// Takes a state that costs `cost` after leaving.
+    #[inline(always)]
+    fn leave(&mut self, cost: u32) -> Option<State> {
+        self.buckets[(cost % BUCKETS) as usize].pop().inspect(|_| self.queued -= 1)
     }
 }

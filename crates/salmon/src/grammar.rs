@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridwalk_core::{Grid, Pos, Space};
+use gridwalk_core::{Pos, Size, Space};
 use gridwalk_parse::{
     Alphabet, Cause, Extent, Fault, ParseError, Parsed, char_grid, header, whole,
 };
@@ -29,39 +29,45 @@ fn kitchen(text: &str) -> Parsed<'_, Kitchen> {
     }
     let pattern = rows.by(period)?;
 
-    let tiles = Alphabet::new("`.`, `#`, `C` or `R`", |byte| is_tile(byte).then_some(byte));
+    let tiles = Alphabet::new("`.`, `#`, `C` or `R`", |byte| is_tile(byte).then_some(byte != b'#'));
     let extent = Extent::Promised { size, name: "kitchen" };
-    let (text, (drawing, plan)) = consumed(|text| char_grid(text, &tiles, extent)).parse(text)?;
-    let chef = only(b'C', "chef", &plan, drawing)?;
-    let fridge = only(b'R', "refrigerator", &plan, drawing)?;
+    let (text, (drawing, floor)) = consumed(|text| char_grid(text, &tiles, extent)).parse(text)?;
+    let chef = only(b'C', "chef", size, drawing)?;
+    let fridge = only(b'R', "refrigerator", size, drawing)?;
 
     let bits = Alphabet::new("`0` or `1`", |byte| (byte | 1 == b'1').then_some(byte == b'1'));
     let (text, smoke) = char_grid(text, &bits, Extent::Promised { size: pattern, name: "smoke" })?;
-    let kitchen = Kitchen::new(plan.map(|&tile| tile != b'#'), smoke, chef, fridge);
+    let kitchen = Kitchen::new(floor, smoke, chef, fridge);
     Ok((text, kitchen.map_err(|error| Cause::Rule(error.to_string()).at(rows.spot))?))
 }
 
+#[expect(clippy::needless_bitwise_bool, reason = "without branches, a row is checked in vectors")]
 pub(crate) fn is_tile(byte: u8) -> bool {
-    matches!(byte, b'.' | b'#' | b'C' | b'c' | b'R' | b'r')
+    let lower = byte | 0x20;
+    (byte == b'.') | (byte == b'#') | (lower == b'c') | (lower == b'r')
 }
 
-/// Finds the one `letter` in `plan`, which was parsed from `drawing`.
+/// Finds the one `letter` in the `drawing` of a kitchen.
 fn only<'a>(
     letter: u8,
     meaning: &str,
-    plan: &Grid<u8>,
+    size: Size,
     drawing: &'a str,
 ) -> Result<Pos, nom::Err<Fault<'a>>> {
-    let find_in = |bytes| memchr::memchr2_iter(letter, letter.to_ascii_lowercase(), bytes);
+    let mut found = memchr::memchr2_iter(letter, letter.to_ascii_lowercase(), drawing.as_bytes());
     let letter = char::from(letter);
-    if let Some(second) = find_in(drawing.as_bytes()).nth(1) {
+    let Some(first) = found.next() else {
+        let message = format!("the kitchen has no `{letter}`, the {meaning}");
+        return Err(Cause::Rule(message).at(&drawing.trim_start()[..0]));
+    };
+    if let Some(second) = found.next() {
         let message = format!("a second `{letter}`: the kitchen has just one {meaning}");
         return Err(Cause::Rule(message).at(&drawing[second..=second]));
     }
-    find_in(plan.cells()).next().map(|index| plan.size().state(index)).ok_or_else(|| {
-        let message = format!("the kitchen has no `{letter}`, the {meaning}");
-        Cause::Rule(message).at(&drawing.trim_start()[..0])
-    })
+    // A count that fits a byte is vectorised far better than one that may not.
+    let tiles_in = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(is_tile(byte))).sum::<u8>();
+    let chunks = drawing.as_bytes()[..first].chunks(128);
+    Ok(size.state(chunks.map(|chunk| usize::from(tiles_in(chunk))).sum()))
 }
 
 impl fmt::Display for Kitchen {

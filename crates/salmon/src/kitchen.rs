@@ -104,6 +104,18 @@ impl Kitchen {
         self.smoke.size().cols
     }
 
+    /// N × M × K.
+    pub(crate) fn states(&self) -> usize {
+        self.size().cells() * self.period()
+    }
+
+    /// The pairs of steps after which the smoke is as it was. Since the chef can only be back on
+    /// a cell after an even number of steps, it is also how many states of one cell she can reach.
+    pub(crate) fn lap(&self) -> usize {
+        let period = self.period();
+        if period.is_multiple_of(2) { period / 2 } else { period }
+    }
+
     /// Whether `pos` is smoky at `time`. No cell outside the kitchen is.
     pub fn is_smoky(&self, pos: Pos, time: usize) -> bool {
         let period = self.period();

@@ -29,12 +29,6 @@ pub(super) trait Lane: SimdIntElement + Into<u64> {
     fn store<S: Simd>(vector: Self::Vector<S>, lanes: &mut [Self], at: usize) {
         vector.store_slice(&mut lanes[at..at + Self::Vector::<S>::LEN]);
     }
-
-    /// One bit for each lane that is not zero. Bits past the last lane are set.
-    #[inline(always)]
-    fn nonzero<S: Simd>(vector: Self::Vector<S>) -> u64 {
-        !vector.simd_eq(Self::ZERO).to_bitmask()
-    }
 }
 
 impl Lane for u8 {
@@ -56,10 +50,11 @@ pub(super) struct Aligned<T> {
 }
 
 impl<T: Lane> Aligned<T> {
-    /// At least `len` zeros.
     pub fn zeros(len: usize) -> Self {
-        let padded = vec![T::ZERO; len + CACHE_LINE];
-        Self { start: padded.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE), padded }
+        let mut padded = vec![T::ZERO; CACHE_LINE + len];
+        let start = padded.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE);
+        padded.truncate(start + len);
+        Self { padded, start }
     }
 }
 

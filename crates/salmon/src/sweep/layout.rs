@@ -20,30 +20,36 @@ pub(super) struct Layout {
     pub width: usize,
     /// How many tiles there are, down and across.
     pub tiles: Size,
-    /// The lanes in a row.
-    pub stride: usize,
+    /// Narrow, so that the compiler sees that offsets cannot overflow, and drops those checks.
+    stride: u32,
     /// The lanes in a row of smoke.
     pub smoke_stride: usize,
-    /// The pairs of steps after which both the smoke and the chef's colour are as they were.
+    /// [`Kitchen::lap`].
     pub lap: usize,
     /// The empty columns, 0 or 1, that are put on the left to start the chef in plane 0.
     margin: usize,
 }
 
 impl Layout {
+    #[expect(clippy::cast_possible_truncation, reason = "a row has under 2^25 cells")]
     pub fn new(kitchen: &Kitchen, width: usize) -> Self {
-        let (Size { rows, cols }, period) = (kitchen.size(), kitchen.period());
+        let (Size { rows, cols }, lap) = (kitchen.size(), kitchen.lap());
         let margin = (kitchen.chef().row + kitchen.chef().col) % 2;
         let tiles = Size::new(rows.div_ceil(2), ((margin + cols).div_ceil(2) + 1).div_ceil(width));
-        let lap = if period % 2 == 0 { period / 2 } else { period };
         let stride = tiles.cols * width;
         let smoke_stride = stride + lap.next_multiple_of(width);
-        Self { width, tiles, stride, smoke_stride, lap, margin }
+        Self { width, tiles, stride: stride as u32, smoke_stride, lap, margin }
+    }
+
+    /// The lanes in a row.
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.stride as usize
     }
 
     /// The lanes in a plane.
     pub fn plane_len(&self) -> usize {
-        (2 * self.tiles.rows + 2) * self.stride
+        (2 * self.tiles.rows + 2) * self.stride()
     }
 
     /// The lanes of all the smoke.
@@ -54,7 +60,7 @@ impl Layout {
     /// The plane that holds `cell`, and its lane there.
     pub fn locate(&self, cell: Pos) -> (usize, usize) {
         let col = cell.col + self.margin;
-        ((cell.row + col) % 2, (cell.row + 1) * self.stride + col / 2)
+        ((cell.row + col) % 2, (cell.row + 1) * self.stride() + col / 2)
     }
 
     /// The tile that holds `cell`.
@@ -65,7 +71,7 @@ impl Layout {
     /// The lane above the first one of `tile`.
     #[inline(always)]
     pub fn above(&self, tile: Pos) -> usize {
-        2 * tile.row * self.stride + tile.col * self.width
+        2 * tile.row * self.stride() + tile.col * self.width
     }
 
     /// The smoke over the first lane of `tile` at time 0.
@@ -87,13 +93,13 @@ impl Layout {
     #[inline(always)]
     pub fn floor<T: Lane, S: Simd>(&self, simd: S, kitchen: &Kitchen) -> [Aligned<T>; 2] {
         let mut planes = [(); 2].map(|()| Aligned::zeros(self.plane_len()));
-        let mut line = vec![T::ZERO; 2 * self.stride];
+        let mut line = vec![T::ZERO; 2 * self.stride()];
         let zero = T::Vector::splat(simd, T::ZERO);
         for (row, cells) in kitchen.floor().rows().enumerate() {
             widen(cells, &mut line[self.margin..]);
-            for lane in (0..self.stride).step_by(self.width) {
+            for lane in (0..self.stride()).step_by(self.width) {
                 let [even, odd] = unzip(simd, &line, lane);
-                let at = (row + 1) * self.stride + lane;
+                let at = (row + 1) * self.stride() + lane;
                 T::store(zero - even, &mut planes[row % 2], at);
                 T::store(zero - odd, &mut planes[1 - row % 2], at);
             }

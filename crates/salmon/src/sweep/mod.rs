@@ -3,11 +3,11 @@
 //! A route of `t` moves that leaves `s` smoky cells costs `t + 2s`. All routes in the sweep have
 //! the same `t`, so a cell's lane only has to count smoke. It counts down, as *breath*: each step,
 //! a lane takes the most breath among its four neighbours, less 1 if its own cell is smoky. A lane
-//! of 0 is dead: no route worth following is there. Lanes are topped up together before any runs
-//! out, so 8 bits serve for any length of route as long as the best and the worst stay close.
+//! of 0 is dead: no route worth following is there.
 //!
 //! Every few dozen steps, lanes are dropped that cannot beat their own [`history`] or the best
-//! route known. Only [`tiles`] with live lanes are visited, and the sweep ends when none is left.
+//! route known, and lanes that are short of breath rest. Only [`tiles`] with live lanes are
+//! visited, and the sweep ends when no lane is left.
 
 mod history;
 mod lanes;
@@ -29,6 +29,9 @@ use crate::rules::{CLEAR, SMOKY};
 
 const _: () = assert!(CLEAR == 1 && SMOKY == 3, "the sweep takes a route to cost t + 2s");
 
+/// What a step costs beside its tiles, in visits to a tile.
+const STEP_OVERHEAD: usize = 4;
+
 /// What the sweep may spend before it gives up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
@@ -40,13 +43,9 @@ pub(crate) struct Budget {
     pub visits_per_state: usize,
 }
 
-/// Why the sweep has no answer.
+/// The sweep has no answer, because the kitchen does not suit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GaveUp {
-    OverBudget,
-    /// Two live lanes differ by more than a lane can hold.
-    Overflow,
-}
+pub(crate) struct GaveUp;
 
 /// The least cost, from the narrowest lanes that can give it exactly.
 pub(crate) fn least_cost(
@@ -54,9 +53,10 @@ pub(crate) fn least_cost(
     level: Level,
     budget: Budget,
 ) -> Result<Option<u64>, GaveUp> {
-    match least_cost_in::<u8>(kitchen, level, budget) {
-        Err(GaveUp::Overflow) => least_cost_in::<u16>(kitchen, level, budget),
-        outcome => outcome,
+    if Schedule::new(kitchen.lap()).fits::<u8>() {
+        least_cost_in::<u8>(kitchen, level, budget)
+    } else {
+        least_cost_in::<u16>(kitchen, level, budget)
     }
 }
 
@@ -85,8 +85,6 @@ struct Sweep<'a, T, S> {
     time: usize,
     /// The lanes by which the smoke has drifted in this lap.
     drift: usize,
-    /// The smoky cells that a lane of `T::MAX` has left.
-    inhaled: u64,
     best: Option<u64>,
 }
 
@@ -97,15 +95,16 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
         let schedule = Schedule::new(layout.lap);
         let lanes = 4 * layout.plane_len() + layout.smoke_len() + 2 * layout.smoke_stride;
         let bytes = lanes * size_of::<T>() + layout.tiles.cells() * Tiles::BYTES_EACH;
-        if bytes.saturating_add(History::<T>::bytes(&layout, schedule)) > budget.bytes {
-            return Err(GaveUp::OverBudget);
+        let bytes = bytes.saturating_add(History::<T>::bytes(&layout, schedule));
+        if bytes > budget.bytes || !schedule.fits::<T>() {
+            return Err(GaveUp);
         }
 
         let floor = layout.floor(simd, kitchen);
         let mut tiles = Tiles::new(simd, layout, &floor);
         let mut breath = [(); 2].map(|()| Aligned::zeros(layout.plane_len()));
         let chef = kitchen.chef();
-        breath[0][layout.locate(chef).1] = T::MAX;
+        breath[0][layout.locate(chef).1] = T::MAX - T::from(kitchen.is_smoky(chef, 0));
         tiles.wake(layout.tile_of(chef));
         Ok(Self {
             simd,
@@ -118,10 +117,9 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
             breath,
             tiles,
             knocks: Vec::new(),
-            history: History::new(&layout, schedule),
+            history: History::new(layout, schedule),
             time: 0,
             drift: 0,
-            inhaled: kitchen.is_smoky(chef, 0).into(),
             best: None,
         })
     }
@@ -130,21 +128,25 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
     fn run(mut self) -> Result<Option<u64>, GaveUp> {
         let (plane, lane) = self.layout.locate(self.kitchen.fridge());
         for checkpoint in (0..self.schedule.checkpoints).cycle() {
-            self.prune(checkpoint)?;
+            self.prune(checkpoint);
+            let pairs = self.schedule.stretch(checkpoint);
             if self.tiles.awake.is_empty() {
-                break;
+                if !self.history.has_resting() {
+                    break;
+                }
+                self.time += 2 * pairs;
+                self.drift = (self.drift + pairs) % self.layout.lap;
+                continue;
             }
-            let mut visits = 0;
-            for _ in 0..self.schedule.stretch(checkpoint) {
+            for _ in 0..pairs {
                 self.step::<1>();
                 self.step::<0>();
                 if self.breath[plane][lane] != T::ZERO {
                     self.arrive(self.time - plane, self.breath[plane][lane]);
                 }
-                visits += 2 * self.tiles.awake.len();
             }
-            self.budget.visits =
-                self.budget.visits.checked_sub(visits).ok_or(GaveUp::OverBudget)?;
+            let visits = 2 * pairs * (STEP_OVERHEAD + self.tiles.awake.len());
+            self.budget.visits = self.budget.visits.checked_sub(visits).ok_or(GaveUp)?;
         }
         Ok(self.best)
     }
@@ -152,21 +154,21 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
     /// Moves every route on by one step, into `PLANE`.
     #[inline(always)]
     fn step<const PLANE: usize>(&mut self) {
-        let (simd, Layout { stride, smoke_stride, .. }) = (self.simd, self.layout);
-        let width = T::Vector::<S>::LEN;
+        let (simd, stride, width) = (self.simd, self.layout.stride(), T::Vector::<S>::LEN);
         // Smoke reaches the next lane of even rows at odd times, and of odd rows one step later.
         let lower_drift = self.drift;
         if PLANE == 1 {
             self.drift = if self.drift + 1 == self.layout.lap { 0 } else { self.drift + 1 };
         }
-        let upper_smoke = &self.smoke[self.drift..];
-        let lower_smoke = &self.smoke[smoke_stride + lower_drift..];
+        let lower_smoke = &self.smoke[self.layout.smoke_stride + lower_drift..];
+        let upper_smoke = &self.smoke[self.drift..][..lower_smoke.len()];
         // Of the two cells beside a cell, one has the same lane in the other plane. The other's is
         // one to the left if the column is even, and one to the right if it is odd.
         let (upper_side, lower_side) = (stride + 2 * PLANE - 1, 2 * stride + 1 - 2 * PLANE);
         let [even, odd] = &mut self.breath;
         let (from, to): (&[T], &mut [T]) = if PLANE == 1 { (even, odd) } else { (odd, even) };
-        let floor = &self.floor[PLANE][..];
+        // Equal lengths let one bounds check serve for all three.
+        let (floor, to) = (&self.floor[PLANE][..from.len()], &mut to[..from.len()]);
 
         for (index, tile) in self.tiles.awake.iter().enumerate() {
             let (above, smoke) = (tile.above as usize, tile.smoke as usize);
@@ -185,7 +187,7 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
             T::store(upper, to, stride);
             T::store(lower, to, 2 * stride);
 
-            let live = [T::nonzero(upper), T::nonzero(lower)];
+            let live = [!upper.simd_eq(T::ZERO).to_bitmask(), !lower.simd_eq(T::ZERO).to_bitmask()];
             if overlap(live, tile.watched) {
                 std::hint::cold_path();
                 self.knocks.push((index, live));
@@ -205,7 +207,7 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
     /// Notes a route that stood at the refrigerator at `time`, and would leave it with `breath`.
     fn arrive(&mut self, time: usize, breath: T) {
         let unpaid = u64::from(self.kitchen.is_smoky(self.kitchen.fridge(), time));
-        let cost = time as u64 + 2 * (self.inhaled + (T::MAX - breath).into() - unpaid);
+        let cost = time as u64 + 2 * ((T::MAX - breath).into() - unpaid);
         self.best = Some(self.best.map_or(cost, |best| best.min(cost)));
     }
 
@@ -214,35 +216,31 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
     fn hopeless(&self, tile: Pos) -> T {
         let Some(best) = self.best else { return T::ZERO };
         let soonest = self.time + self.layout.distance(tile, self.kitchen.fridge());
-        let spare = best.saturating_sub(soonest as u64 + 2 * self.inhaled);
+        let spare = best.saturating_sub(soonest as u64);
         T::MAX - T::saturating_from(spare.div_ceil(2))
     }
 
-    /// Drops the lanes that lead to nothing better, and puts tiles that have none left to sleep.
+    /// Keeps only the lanes worth following now, and only their tiles awake.
     #[inline(always)]
-    fn prune(&mut self, checkpoint: usize) -> Result<(), GaveUp> {
+    fn prune(&mut self, checkpoint: usize) {
         let (simd, layout) = (self.simd, self.layout);
-        let (zero, one) = (T::Vector::splat(simd, T::ZERO), T::from(true));
-        let scale = self.time as u64 / 2 + self.inhaled;
-        let in_vector = u64::MAX >> (64 - layout.width);
-        // Dead lanes wrap round to the top of `least_less_one`, and so do not count.
-        let (mut most, mut least_less_one, mut new_lanes) = (zero, !zero, 0);
-        let mut index = 0;
+        let zero = T::Vector::splat(simd, T::ZERO);
+        for tile in self.history.take_rested(checkpoint) {
+            self.tiles.wake(tile);
+        }
+        let (mut index, mut new_lanes) = (0, 0);
         while let Some(&tile) = self.tiles.awake.get(index) {
-            let at = [1, 2].map(|row| tile.above as usize + row * layout.stride);
-            let rows =
+            let at = [1, 2].map(|row| tile.above as usize + row * layout.stride());
+            let mut rows =
                 [T::load(simd, &self.breath[0], at[0]), T::load(simd, &self.breath[0], at[1])];
-            let number = tile.pos.row * layout.tiles.cols + tile.pos.col;
-            let before = self.history.record(simd, (checkpoint, number), scale, rows);
+            new_lanes += self.history.review(simd, checkpoint, self.time, tile.pos, &mut rows);
             let hopeless = self.hopeless(tile.pos);
             let mut live = [0; 2];
             for side in 0..2 {
-                let kept = rows[side].simd_le(before[side].max(hopeless)).select(zero, rows[side]);
-                T::store(kept, &mut self.breath[0], at[side]);
+                let is_live = rows[side].simd_gt(hopeless);
+                T::store(is_live.select(rows[side], zero), &mut self.breath[0], at[side]);
                 T::store(zero, &mut self.breath[1], at[side]);
-                (most, least_less_one) = (most.max(kept), least_less_one.min(kept - one));
-                live[side] = T::nonzero(kept) & in_vector;
-                new_lanes += (live[side] & !T::nonzero(before[side])).count_ones() as usize;
+                live[side] = is_live.to_bitmask();
             }
             if live == [0; 2] {
                 self.tiles.put_to_sleep(index);
@@ -257,28 +255,5 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
         let new_states = new_lanes * 2 * layout.lap / self.schedule.checkpoints;
         let earned = new_states * self.budget.visits_per_state;
         self.budget.visits = self.budget.visits.saturating_add(earned);
-        self.top_up(most.reduce_max(), least_less_one.reduce_min().into() + 1)
-    }
-
-    /// Makes sure that the live lane with the `least` breath lasts until the next checkpoint.
-    #[inline(always)]
-    fn top_up(&mut self, most: T, least: u64) -> Result<(), GaveUp> {
-        if least > Schedule::LONGEST_STRETCH {
-            return Ok(());
-        }
-        let extra = T::MAX - most;
-        if least + extra.into() <= Schedule::LONGEST_STRETCH {
-            return Err(GaveUp::Overflow);
-        }
-        self.inhaled += extra.into();
-        for tile in &self.tiles.awake {
-            for row in [1, 2] {
-                let at = tile.above as usize + row * self.layout.stride;
-                let breath = T::load(self.simd, &self.breath[0], at);
-                let raised = breath.simd_eq(T::ZERO).select(breath, breath + extra);
-                T::store(raised, &mut self.breath[0], at);
-            }
-        }
-        Ok(())
     }
 }

@@ -62,6 +62,17 @@ proptest! {
     }
 
     #[test]
+    fn routes_long_enough_to_rest(
+        kitchen in prop_oneof![
+            kitchens(1..6_usize, 200..900_usize, 1..24_usize),
+            kitchens(200..900_usize, 1..6_usize, 1..24_usize),
+            kitchens(25..60_usize, 25..60_usize, 1..24_usize),
+        ],
+    ) {
+        assert_exact(&kitchen);
+    }
+
+    #[test]
     fn kitchens_that_may_have_no_route(
         kitchen in kitchens(2..30_usize, 2..70_usize, 1..9_usize),
         spacing in 2..30_usize,
@@ -71,6 +82,15 @@ proptest! {
         let is_spared = |pos| pos == chef || pos == fridge || !is_cut(pos);
         let floor = Grid::from_fn(kitchen.size(), |pos| kitchen.floor()[pos] && is_spared(pos));
         assert_exact(&Kitchen::new(floor, kitchen.smoke().clone(), chef, fridge).unwrap());
+    }
+}
+
+#[test]
+fn periods_around_the_longest_that_narrow_lanes_take() {
+    for period in (215..=225).chain(438..=444) {
+        let kitchen = kitchen(Shape::CorridorThick, Size::new(21, 40), period, 1).unwrap();
+        let (floor, smoke) = (kitchen.floor().clone(), kitchen.smoke().clone());
+        assert_exact(&Kitchen::new(floor, smoke, Pos::ORIGIN, Pos::new(20, 0)).unwrap());
     }
 }
 
@@ -92,23 +112,18 @@ fn two_corridors(length: usize) -> Kitchen {
 }
 
 #[test]
-fn routes_that_drift_apart_get_wider_lanes() {
-    for length in (150..=300).step_by(10) {
+fn routes_may_differ_by_more_than_any_lane_holds() {
+    for length in (100..=300).step_by(10).chain([70_000]) {
         assert_exact(&two_corridors(length));
-    }
-    for level in simd_levels() {
-        let narrow = least_cost_in::<u8>(&two_corridors(300), level, UNLIMITED);
-        assert_eq!(narrow, Err(GaveUp::Overflow));
     }
 }
 
 #[test]
-fn routes_too_far_apart_for_any_lane_go_to_the_frontier() {
-    let kitchen = two_corridors(70_000);
+fn a_period_too_long_for_any_lane_is_declined() {
+    let kitchen = kitchen(Shape::Open, Size::new(2, 3), 65_537, 0).unwrap();
     for level in simd_levels() {
-        assert_eq!(least_cost(&kitchen, level, UNLIMITED), Err(GaveUp::Overflow));
+        assert_eq!(least_cost(&kitchen, level, UNLIMITED), Err(GaveUp));
     }
-    assert_eq!(kitchen.least_cost(), kitchen.least_cost_by_search());
 }
 
 #[test]
@@ -116,7 +131,7 @@ fn a_budget_is_kept() {
     let kitchen = two_corridors(100);
     for level in simd_levels() {
         for budget in [Budget { bytes: 100, ..UNLIMITED }, Budget { visits: 100, ..UNLIMITED }] {
-            assert_eq!(least_cost(&kitchen, level, budget), Err(GaveUp::OverBudget));
+            assert_eq!(least_cost(&kitchen, level, budget), Err(GaveUp));
         }
     }
 }

@@ -45,23 +45,24 @@ impl Tiles {
     #[inline(always)]
     pub fn new<T: Lane, S: Simd>(simd: S, layout: Layout, floor: &[Aligned<T>; 2]) -> Self {
         let mut sites = Grid::filled(layout.tiles, Site { is_awake: false, doors: [0; 2] });
-        let in_vector = u64::MAX >> (64 - layout.width);
         for pos in layout.tiles.positions() {
             for side in 0..2 {
-                let upper = layout.above(pos) + 2 * side * layout.stride;
-                let lower = upper + layout.stride;
+                let upper = layout.above(pos) + 2 * side * layout.stride();
+                let lower = upper + layout.stride();
                 let open = T::load(simd, &floor[0], upper) & T::load(simd, &floor[1], lower)
                     | T::load(simd, &floor[1], upper) & T::load(simd, &floor[0], lower);
-                sites[pos].doors[side] = T::nonzero(open) & in_vector;
+                sites[pos].doors[side] = open.simd_ne(T::ZERO).to_bitmask();
             }
         }
         Self { layout, sites, awake: Vec::new() }
     }
 
-    /// Wakes the tile at `pos`, which must be asleep.
+    /// Wakes the tile at `pos`, if it sleeps.
     #[expect(clippy::cast_possible_truncation, reason = "the sweep's memory is below 4 GiB")]
     pub fn wake(&mut self, pos: Pos) {
-        self.sites[pos].is_awake = true;
+        if std::mem::replace(&mut self.sites[pos].is_awake, true) {
+            return;
+        }
         let (above, smoke) = (self.layout.above(pos) as u32, self.layout.smoke_over(pos) as u32);
         self.awake.push(Tile { pos, above, smoke, watched: [0; 2] });
         self.knock(self.awake.len() - 1, [0; 2]);
