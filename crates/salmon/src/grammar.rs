@@ -13,6 +13,8 @@ use nom::combinator::consumed;
 use crate::kitchen::TOO_MANY_STATES;
 use crate::{Kitchen, MAX_STATES};
 
+/// Reads a kitchen's file, in time linear in its length. The error gives the line, the column and
+/// the cause, and a header that passes a limit is refused before anything is allocated.
 impl FromStr for Kitchen {
     type Err = ParseError;
 
@@ -70,6 +72,7 @@ fn only<'a>(
     Ok(size.state(chunks.map(|chunk| usize::from(tiles_in(chunk))).sum()))
 }
 
+/// Writes the kitchen's file.
 impl fmt::Display for Kitchen {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut plan = self.floor().map(|&is_floor| if is_floor { '.' } else { '#' });

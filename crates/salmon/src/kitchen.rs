@@ -124,13 +124,16 @@ impl Kitchen {
     }
 
     /// The least cost of reaching the refrigerator, or `None` if it is walled off.
+    ///
+    /// Time grows at most as N × M × K does, and memory stays under 5 bytes for each of those
+    /// states, plus 8 MiB. The widest vector instructions that the processor has are used.
     pub fn least_cost(&self) -> Option<u64> {
         solve::least_cost(self)
     }
 
     /// The same answer as [`least_cost`](Self::least_cost), from a plain search of the rules.
     ///
-    /// It is many times slower, and is here to be compared with.
+    /// It is many times slower, takes 16 bytes for each state, and is here to be compared with.
     pub fn least_cost_by_search(&self) -> Option<u64> {
         rules::least_cost(self)
     }

@@ -1,0 +1,6 @@
+//! The crate as its users call it.
+
+mod answers;
+mod generate;
+mod grammar;
+mod oracle;
