@@ -9,6 +9,7 @@ mod finding;
 mod generate;
 #[cfg(target_os = "linux")]
 mod limits;
+mod manual;
 mod mutations;
 #[cfg(target_os = "linux")]
 mod odd_files;
