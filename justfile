@@ -1,0 +1,29 @@
+# List the recipes.
+default:
+    @just --list
+
+# Run every test.
+test *args:
+    cargo test --workspace {{ args }}
+
+# Check formatting and lints.
+lint:
+    cargo fmt --all --check
+    cargo clippy --workspace --all-targets --all-features -- -D warnings
+
+# Run the benchmarks whose names match a filter.
+bench filter="":
+    cargo bench --workspace --bench '*' -- {{ quote(filter) }}
+
+# Accept or reject each changed snapshot, and delete unused ones. Needs `cargo install cargo-insta`.
+review:
+    cargo insta test --workspace --review --unreferenced delete
+
+# Fuzz one parser: crucible, salmon or dice. Needs nightly Rust and `cargo install cargo-fuzz`.
+fuzz puzzle seconds="600":
+    mkdir -p fuzz/corpus/{{ puzzle }}
+    cargo +nightly fuzz run --sanitizer none --debug-assertions {{ puzzle }} fuzz/corpus/{{ puzzle }} data/{{ puzzle }} -- -max_total_time={{ seconds }} -max_len=2048 -timeout=10
+
+# Run everything that CI does.
+ci:
+    .ci/run
