@@ -53,7 +53,6 @@ pub fn left_out(inputs: &Inputs) -> Option<String> {
 /// Reads the one input in `file`, or on standard input.
 ///
 /// A bad input gets its diagnostic here, and gives `None`: the command then ends in failure.
-#[allow(dead_code, reason = "only `explain` reads a single input")]
 pub fn read_one(
     file: Option<&Path>,
     puzzle: Option<&'static dyn Puzzle>,

@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod commands;
 mod diagnostic;
+mod explanation;
 mod input;
 mod records;
 mod terminal;

@@ -1,11 +1,58 @@
 //! `gridwalk explain`.
 
-use crate::Status;
+use std::io::Write;
+use std::path::PathBuf;
+
+use crate::args::Rules;
+use crate::explanation::{self, Extent};
+use crate::{Status, input, terminal};
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwalk explain input.txt                      Show the route, and what each step costs
+  gridwalk explain input.txt --part 2 --all       Show one part, and cut nothing
+  gridwalk explain input.txt --format json        Give the route to a program
+  gridwalk explain input.txt --format svg >a.svg  Draw a picture to open in a browser";
 
 /// Show why an input's answer is what it is
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// One input; `-` or no file means standard input
+    file: Option<PathBuf>,
 
-pub fn run(_: &Args) -> anyhow::Result<Status> {
-    anyhow::bail!("`explain` is not available yet")
+    /// How to show it
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    /// In text, show every row of a long table, and a map of any size
+    #[arg(long)]
+    all: bool,
+
+    #[command(flatten)]
+    rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+enum Format {
+    /// Maps and tables
+    #[default]
+    Text,
+    /// One object
+    Json,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Status> {
+    let Some(problem) = input::read_one(args.file.as_deref(), args.rules.puzzle)? else {
+        return Ok(Status::Failure);
+    };
+    let question = args.rules.question();
+    let extent = if args.all { Extent::All } else { Extent::Brief };
+    let mut out = terminal::Stdout::new();
+    match args.format {
+        Format::Text => explanation::write_text(&mut out, &*problem.input, question, extent)?,
+        Format::Json => explanation::write_json(&mut out, &problem, question)?,
+    }
+    out.flush()?;
+    Ok(Status::Success)
 }

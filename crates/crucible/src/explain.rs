@@ -1,1 +1,137 @@
 //! Why the answer is what it is, as plain data.
+//!
+//! ```
+//! use gridwalk_crucible::{City, Dir, Runs};
+//!
+//! let city: City = "11111\n99991\n99991\n99991\n99991\n".parse()?;
+//! let explanation = city.explain(Runs::PART_2);
+//! let legs = explanation.route.unwrap().into_iter().map(|run| (run.heading, run.length));
+//! assert!(legs.eq([(Dir::East, 4), (Dir::South, 4)]));
+//! # Ok::<(), gridwalk_crucible::ParseError>(())
+//! ```
+
+use gridwalk_core::{Dir, Pos, Size};
+
+use crate::{City, Runs, rules};
+
+/// A best route through a [`City`], and its rivals at the last block.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Explanation {
+    /// The least loss, as [`City::least_loss`] gives it.
+    pub answer: Option<u64>,
+    /// The runs of one route with that loss. A city of one block needs none.
+    pub route: Result<Vec<Run>, NoRoute>,
+    /// Every way to stand on the last block: eastwards, then southwards, each by length of run.
+    pub arrivals: Vec<Arrival>,
+}
+
+/// A straight stretch of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Run {
+    /// The block that it starts from, and does not pay for.
+    pub from: Pos,
+    /// The way that it goes.
+    pub heading: Dir,
+    /// Its number of moves.
+    pub length: usize,
+    /// The heat lost along it.
+    pub loss: u64,
+    /// The heat lost from the start of the route to its end.
+    pub total: u64,
+}
+
+impl Run {
+    /// The block where it ends.
+    pub fn to(self) -> Pos {
+        self.from.stride(self.heading, self.length)
+    }
+
+    /// The blocks that it enters, in order.
+    pub fn blocks(self) -> impl Iterator<Item = Pos> {
+        (1..=self.length).map(move |moves| self.from.stride(self.heading, moves))
+    }
+}
+
+/// The least loss of standing on the last block at some point of a run.
+///
+/// The run may be too short to stop on, and the route may have crossed that block before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Arrival {
+    /// The way that the run goes.
+    pub heading: Dir,
+    /// Its moves so far.
+    pub run: usize,
+    /// The least loss.
+    pub loss: u64,
+}
+
+/// Why no route ends on the last block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub enum NoRoute {
+    /// The last block is this way, but even the shortest run this way would leave the city.
+    NoRoomToRun(Dir),
+    /// The city is one line that leads this way, and is longer than the longest run.
+    NoRoomToTurn(Dir),
+    /// Runs fit, but no chain of them ends there.
+    NoChain,
+}
+
+impl City {
+    /// Finds a best route, which is the same on every machine, and the arrival table.
+    ///
+    /// It searches the whole city, in 32 bytes a block and in time that grows with the blocks times
+    /// the longest run.
+    pub fn explain(&self, runs: Runs) -> Explanation {
+        let goal = self.size().last();
+        let mut search = rules::search(self);
+        let costs = search.costs(rules::STARTS, |stop| rules::next_stops(self, runs, stop));
+
+        let mut arrivals = Vec::new();
+        for heading in [Dir::East, Dir::South] {
+            let (mut from, mut along) = (goal, 0);
+            for run in 1..=runs.max() {
+                let Some(&digit) = self.losses.get(from) else { break };
+                (from, along) = (from.step(heading.reverse()), along + u64::from(digit));
+                let before = costs.get((from, heading.axis().across()));
+                arrivals.extend(before.map(|before| Arrival {
+                    heading,
+                    run,
+                    loss: before + along,
+                }));
+            }
+        }
+
+        let ends = [Dir::East, Dir::South].map(|dir| costs.way_to((goal, dir.axis())));
+        let best = ends.into_iter().flatten().min_by_key(gridwalk_core::Found::cost);
+        let answer = best.as_ref().map(gridwalk_core::Found::cost);
+        let corners = best.map(|best| best.route().into_iter().map(|(pos, _)| pos));
+        let route = corners.map(|it| self.runs_through(it)).ok_or(no_route(self.size(), runs));
+        Explanation { answer, route, arrivals }
+    }
+
+    fn runs_through(&self, corners: impl Iterator<Item = Pos>) -> Vec<Run> {
+        let (mut from, mut total) = (Pos::ORIGIN, 0);
+        let run_to = |to| {
+            let (heading, length) = (from.dir_to(to)?, from.distance(to));
+            let run = Run { from, heading, length, loss: 0, total };
+            let loss = run.blocks().map(|pos| u64::from(self.losses[pos])).sum();
+            (from, total) = (to, total + loss);
+            Some(Run { loss, total, ..run })
+        };
+        corners.filter_map(run_to).collect()
+    }
+}
+
+fn no_route(size: Size, runs: Runs) -> NoRoute {
+    match size.last() {
+        Pos { row, .. } if (1..runs.min()).contains(&row) => NoRoute::NoRoomToRun(Dir::South),
+        Pos { col, .. } if (1..runs.min()).contains(&col) => NoRoute::NoRoomToRun(Dir::East),
+        Pos { row: 0, .. } => NoRoute::NoRoomToTurn(Dir::East),
+        Pos { col: 0, .. } => NoRoute::NoRoomToTurn(Dir::South),
+        _ => NoRoute::NoChain,
+    }
+}

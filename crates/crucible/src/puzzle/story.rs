@@ -1,5 +1,201 @@
 //! The explanation, told for people.
 
-use gridwalk_puzzle::explain::Explain;
+use std::{io, iter};
 
-impl Explain for crate::City {}
+use gridwalk_core::{Dir, Grid, Pos};
+use gridwalk_puzzle::explain::Align::{Left, Right};
+use gridwalk_puzzle::explain::{
+    Explain, ExplainError, Facts, Map, Page, Row, Table, Tone, arrow, counted, letters, place,
+};
+use gridwalk_puzzle::{Answer, Question};
+use serde::Serialize;
+
+use super::asked_runs;
+use crate::explain::{Arrival, NoRoute, Run};
+use crate::{City, Runs};
+
+/// A map up to this wide has room for a digit beside each arrow.
+const ROOMY_COLS: usize = 24;
+/// A longer run's digits are not written out as a sum.
+const LONGEST_SUM: usize = 10;
+
+#[derive(Serialize)]
+struct Object {
+    answer: Answer,
+    route: Option<String>,
+    arrivals: Vec<Arrival>,
+}
+
+impl Explain for City {
+    fn facts(&self, question: Question) -> Result<Vec<Facts>, ExplainError> {
+        let facts = |runs| {
+            let explanation = self.explain(runs);
+            let moves = |run: Run| iter::repeat_n(run.heading, run.length);
+            Facts::new(&Object {
+                answer: explanation.answer.into(),
+                route: explanation.route.ok().map(|it| letters(it.into_iter().flat_map(moves))),
+                arrivals: explanation.arrivals,
+            })
+        };
+        asked_runs(question).map(facts).collect()
+    }
+
+    fn tell(&self, question: Question, page: &mut dyn Page) -> Result<(), ExplainError> {
+        for runs in asked_runs(question) {
+            let explanation = self.explain(runs);
+            page.heading(&title(runs, explanation.answer))?;
+            page.say(&summary(self, runs, &explanation.route))?;
+            let route = explanation.route.as_deref().unwrap_or_default();
+            if !route.is_empty() {
+                show_map(page, self, route)?;
+                show_runs(page, self, route)?;
+            }
+            if !explanation.arrivals.is_empty() {
+                show_arrivals(page, runs, &explanation.arrivals, route.last())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn title(runs: Runs, answer: Option<u64>) -> String {
+    let name = match runs {
+        Runs::PART_1 => "Part 1, runs",
+        Runs::PART_2 => "Part 2, runs",
+        _ => "Runs",
+    };
+    format!("{name} of {runs} moves: the answer is {}", Answer::from(answer))
+}
+
+fn summary(city: &City, runs: Runs, route: &Result<Vec<Run>, NoRoute>) -> String {
+    let goal = city.size().last();
+    let distance = |dir| counted(if dir == Dir::East { goal.col } else { goal.row }, "move");
+    match route.as_deref() {
+        Ok([]) => {
+            "The crucible starts on the last block, so it never moves and loses no heat.".into()
+        }
+        Ok(route @ [.., last]) => format!(
+            "A best route makes {} in {}, and loses {} heat.",
+            counted(route.iter().map(|run| run.length).sum::<usize>(), "move"),
+            counted(route.len(), "run"),
+            last.total,
+        ),
+        Err(&NoRoute::NoRoomToRun(dir)) => format!(
+            "There is no route. The last block is only {} {dir} of the first, so a run {dir} of at \
+             least {} moves would leave the grid.",
+            distance(dir),
+            runs.min(),
+        ),
+        Err(&NoRoute::NoRoomToTurn(dir)) => format!(
+            "There is no route. The last block is {} {dir} of the first, but the crucible must \
+             turn after {}, and a grid of one line has no room for that.",
+            distance(dir),
+            runs.max(),
+        ),
+        Err(NoRoute::NoChain) => format!(
+            "There is no route. The last block is {} east and {} south of the first, and no chain \
+             of runs of {runs} moves, with a turn after each, stays on the grid and ends there.",
+            distance(Dir::East),
+            distance(Dir::South),
+        ),
+    }
+}
+
+fn show_map(page: &mut dyn Page, city: &City, route: &[Run]) -> io::Result<()> {
+    const CROSSING: char = '+';
+    let mut marks = Grid::filled(city.size(), None);
+    for run in route {
+        for pos in run.blocks() {
+            marks[pos] = Some(marks[pos].map_or(arrow(run.heading), |_| CROSSING));
+        }
+    }
+    let is_roomy = city.size().cols <= ROOMY_COLS;
+    let cell = |pos: Pos| {
+        let digit = city.losses[pos];
+        let (tone, mark) = match marks[pos] {
+            Some(CROSSING) => (Tone::Alert, CROSSING),
+            Some(arrow) => (Tone::Route, arrow),
+            None if pos == Pos::ORIGIN => (Tone::Key, 'S'),
+            None => return Tone::Faint.of(digit),
+        };
+        if is_roomy { tone.of(format_args!("{mark}{digit}")) } else { tone.of(mark) }
+    };
+    let mut key = vec![
+        (Tone::Key.of('S'), "the start, which costs nothing"),
+        (Tone::Route.of("→↓←↑"), "a block entered that way"),
+    ];
+    if marks.find(&Some(CROSSING)).is_some() {
+        key.push((Tone::Alert.of(CROSSING), "entered more than once, and paid for each time"));
+    }
+    page.map(&Map { size: city.size(), cell: &cell, key: &key })
+}
+
+fn show_runs(page: &mut dyn Page, city: &City, route: &[Run]) -> io::Result<()> {
+    let row = |index: usize| {
+        let run @ Run { heading, length, loss, total, .. } = route[index];
+        let shown = run.blocks().take(LONGEST_SUM).map(|pos| city.losses[pos].to_string());
+        let digits: Vec<_> = shown.chain((length > LONGEST_SUM).then(|| "…".into())).collect();
+        let (heading, to) = (format!("{} {heading}", arrow(heading)), place(run.to()));
+        Row::new(
+            Tone::Plain,
+            &[&(index + 1), &heading, &length, &to, &digits.join("+"), &loss, &total],
+        )
+    };
+    page.table(&Table {
+        columns: &[
+            ("Run", Right),
+            ("Heading", Left),
+            ("Moves", Right),
+            ("To (row, col)", Left),
+            ("Blocks entered", Left),
+            ("Loss", Right),
+            ("So far", Right),
+        ],
+        len: route.len(),
+        rows: &|range| Box::new(range.map(row)),
+        pinned: None,
+    })
+}
+
+fn show_arrivals(
+    page: &mut dyn Page,
+    runs: Runs,
+    arrivals: &[Arrival],
+    last: Option<&Run>,
+) -> io::Result<()> {
+    let is_short = |arrival: &Arrival| arrival.run < runs.min();
+    let is_winner =
+        |it: &Arrival| last.is_some_and(|last| (last.heading, last.length) == (it.heading, it.run));
+    let row = |arrival: &Arrival| {
+        let (tone, remark) = if is_short(arrival) {
+            (Tone::Faint, "too short to stop on")
+        } else if is_winner(arrival) {
+            (Tone::Key, "◀ the answer")
+        } else if last.is_some_and(|last| last.total == arrival.loss) {
+            (Tone::Plain, "as good")
+        } else {
+            (Tone::Plain, "")
+        };
+        let heading = format!("{} {}", arrow(arrival.heading), arrival.heading);
+        Row::new(tone, &[&heading, &arrival.run, &arrival.loss, &remark])
+    };
+    page.say(
+        "Arrivals: the least loss of standing on the last block, that many moves into a run.",
+    )?;
+    page.table(&Table {
+        columns: &[("Heading", Left), ("Run", Right), ("Loss", Right), ("", Left)],
+        len: arrivals.len(),
+        rows: &|range| Box::new(arrivals[range].iter().map(row)),
+        pinned: arrivals.iter().position(is_winner),
+    })?;
+
+    let tempting = arrivals.iter().filter(|it| is_short(it)).map(|it| it.loss).min();
+    match tempting.filter(|&loss| last.is_none_or(|last| loss < last.total)) {
+        Some(loss) => page.say(&format!(
+            "The last run needs at least {} moves, like every other. A solver that lets it be \
+             shorter answers {loss}.",
+            runs.min(),
+        )),
+        None => Ok(()),
+    }
+}

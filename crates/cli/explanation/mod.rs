@@ -1,0 +1,45 @@
+//! Showing an explanation. Nothing here knows a puzzle.
+
+mod text;
+
+use std::io::Write;
+
+use gridwalk_puzzle::explain::{ExplainError, Facts};
+use gridwalk_puzzle::{Input, Question};
+use gridwalk_runner::Problem;
+use serde::Serialize;
+pub use text::Extent;
+
+/// Writes why `input` has its answers, for people. `out` must drop colours that are not wanted.
+pub fn write_text(
+    out: &mut dyn Write,
+    input: &dyn Input,
+    question: Question,
+    extent: Extent,
+) -> anyhow::Result<()> {
+    input.tell(question, &mut text::TextPage::new(out, extent)).map_err(unwrapped)
+}
+
+/// Writes one JSON object on one line.
+pub fn write_json(
+    out: &mut dyn Write,
+    problem: &Problem,
+    question: Question,
+) -> anyhow::Result<()> {
+    #[derive(Serialize)]
+    struct Object {
+        puzzle: &'static str,
+        parts: Vec<Facts>,
+    }
+    let parts = problem.input.facts(question).map_err(unwrapped)?;
+    serde_json::to_writer(&mut *out, &Object { puzzle: problem.puzzle.name(), parts })?;
+    Ok(writeln!(out)?)
+}
+
+/// Keeps a closed pipe recognisable.
+fn unwrapped(error: ExplainError) -> anyhow::Error {
+    match error {
+        ExplainError::Io(error) => error.into(),
+        ExplainError::TooLarge(_) => error.into(),
+    }
+}

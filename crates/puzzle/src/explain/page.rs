@@ -1,0 +1,131 @@
+//! The parts of an explanation in text.
+//!
+//! Maps and tables make their text on demand, so what a page leaves out costs nothing.
+
+use std::fmt::{self, Display};
+use std::io;
+use std::ops::Range;
+
+use gridwalk_core::{Dir, Pos, Size};
+
+/// Where an explanation is written, from top to bottom.
+#[expect(clippy::missing_errors_doc, reason = "each method fails only if its output does")]
+pub trait Page {
+    /// Starts a section.
+    fn heading(&mut self, text: &str) -> io::Result<()>;
+
+    /// Adds a paragraph.
+    fn say(&mut self, text: &str) -> io::Result<()>;
+
+    /// Adds a map, or a note if it is too large to read.
+    fn map(&mut self, map: &Map<'_>) -> io::Result<()>;
+
+    /// Adds a table, which may be cut if it is long.
+    fn table(&mut self, table: &Table<'_>) -> io::Result<()>;
+}
+
+/// The part that some text plays. It may become a colour, but the text must be clear without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Nothing special.
+    Plain,
+    /// Background, or something that does not count.
+    Faint,
+    /// Where the route goes.
+    Route,
+    /// Where the route pays extra, or does what is easy to overlook.
+    Alert,
+    /// A start, a goal, or the entry that gives the answer.
+    Key,
+}
+
+impl Tone {
+    /// `text` in this tone.
+    pub fn of(self, text: impl Display) -> Span {
+        Span { text: text.to_string(), tone: self }
+    }
+}
+
+/// Some text in one tone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// What it says.
+    pub text: String,
+    /// The part that it plays.
+    pub tone: Tone,
+}
+
+/// A grid with a few characters in each cell.
+pub struct Map<'a> {
+    /// The rows and columns.
+    pub size: Size,
+    /// What a cell shows.
+    pub cell: &'a dyn Fn(Pos) -> Span,
+    /// Symbols, and what they mean.
+    pub key: &'a [(Span, &'a str)],
+}
+
+impl fmt::Debug for Map<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Map").field("size", &self.size).finish_non_exhaustive()
+    }
+}
+
+/// The side of its column that text keeps to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// For words.
+    Left,
+    /// For numbers.
+    Right,
+}
+
+/// One line of a [`Table`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// The text in each column.
+    pub cells: Vec<String>,
+    /// The part that the line plays.
+    pub tone: Tone,
+}
+
+impl Row {
+    /// A line of `cells`.
+    pub fn new(tone: Tone, cells: &[&dyn Display]) -> Self {
+        Self { cells: cells.iter().map(ToString::to_string).collect(), tone }
+    }
+}
+
+/// Rows under a line of titles.
+pub struct Table<'a> {
+    /// Each column's title.
+    pub columns: &'a [(&'a str, Align)],
+    /// How many rows there are.
+    pub len: usize,
+    /// The rows with these indices.
+    pub rows: &'a dyn Fn(Range<usize>) -> Box<dyn Iterator<Item = Row> + 'a>,
+    /// The index of a row that must stay when the table is cut.
+    pub pinned: Option<usize>,
+}
+
+impl fmt::Debug for Table<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("columns", &self.columns).finish_non_exhaustive()
+    }
+}
+
+/// The arrow that points towards `dir`.
+pub const fn arrow(dir: Dir) -> char {
+    ['↑', '→', '↓', '←'][dir as usize]
+}
+
+/// A cell as people count: `(row, column)`, from 1.
+pub fn place(pos: Pos) -> String {
+    format!("({}, {})", pos.row + 1, pos.col + 1)
+}
+
+/// A count with a noun whose plural ends in s, as in `1 move` and `2 moves`.
+pub fn counted<T: Copy + Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
+    let ending = if count == T::from(1) { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
