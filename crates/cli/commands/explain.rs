@@ -40,6 +40,8 @@ enum Format {
     Text,
     /// One object
     Json,
+    /// One picture
+    Svg,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -52,6 +54,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     match args.format {
         Format::Text => explanation::write_text(&mut out, &*problem.input, question, extent)?,
         Format::Json => explanation::write_json(&mut out, &problem, question)?,
+        Format::Svg => explanation::write_svg(&mut out, &*problem.input, question)?,
     }
     out.flush()?;
     Ok(Status::Success)

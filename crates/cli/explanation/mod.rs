@@ -1,5 +1,6 @@
 //! Showing an explanation. Nothing here knows a puzzle.
 
+mod svg;
 mod text;
 
 use std::io::Write;
@@ -34,6 +35,11 @@ pub fn write_json(
     let parts = problem.input.facts(question).map_err(unwrapped)?;
     serde_json::to_writer(&mut *out, &Object { puzzle: problem.puzzle.name(), parts })?;
     Ok(writeln!(out)?)
+}
+
+/// Writes one picture that needs no other file and no script.
+pub fn write_svg(out: &mut dyn Write, input: &dyn Input, question: Question) -> anyhow::Result<()> {
+    Ok(svg::write(out, &input.picture(question).map_err(unwrapped)?)?)
 }
 
 /// Keeps a closed pipe recognisable.

@@ -3,11 +3,13 @@
 //! A puzzle says what there is to see, and leaves colours, widths and markup to whoever shows it.
 
 mod page;
+mod picture;
 
 use std::io;
 
 use gridwalk_core::Dir;
 pub use page::{Align, Map, Page, Row, Span, Table, Tone, arrow, counted, place};
+pub use picture::{Fill, Ink, Label, Mark, Panel, Picture, Symbol};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -28,6 +30,13 @@ pub trait Explain {
     ///
     /// If the input is too large to explain, or `page` fails.
     fn tell(&self, question: Question, page: &mut dyn Page) -> Result<(), ExplainError>;
+
+    /// The reasons at a glance.
+    ///
+    /// # Errors
+    ///
+    /// If the input is too large to explain.
+    fn picture(&self, question: Question) -> Result<Picture<'_>, ExplainError>;
 }
 
 /// Why there is no explanation.

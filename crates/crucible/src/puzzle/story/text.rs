@@ -1,17 +1,13 @@
-//! The explanation, told for people.
+//! The route as a map, its runs, and the arrival table.
 
-use std::{io, iter};
+use std::io;
 
-use gridwalk_core::{Dir, Grid, Pos};
+use gridwalk_core::{Grid, Pos};
 use gridwalk_puzzle::explain::Align::{Left, Right};
-use gridwalk_puzzle::explain::{
-    Explain, ExplainError, Facts, Map, Page, Row, Table, Tone, arrow, counted, letters, place,
-};
-use gridwalk_puzzle::{Answer, Question};
-use serde::Serialize;
+use gridwalk_puzzle::explain::{Map, Page, Row, Table, Tone, arrow, place};
 
-use super::asked_runs;
-use crate::explain::{Arrival, NoRoute, Run};
+use super::{heading, summary};
+use crate::explain::{Arrival, Explanation, Run};
 use crate::{City, Runs};
 
 /// A map up to this wide has room for a digit beside each arrow.
@@ -19,86 +15,23 @@ const ROOMY_COLS: usize = 24;
 /// A longer run's digits are not written out as a sum.
 const LONGEST_SUM: usize = 10;
 
-#[derive(Serialize)]
-struct Object {
-    answer: Answer,
-    route: Option<String>,
-    arrivals: Vec<Arrival>,
-}
-
-impl Explain for City {
-    fn facts(&self, question: Question) -> Result<Vec<Facts>, ExplainError> {
-        let facts = |runs| {
-            let explanation = self.explain(runs);
-            let moves = |run: Run| iter::repeat_n(run.heading, run.length);
-            Facts::new(&Object {
-                answer: explanation.answer.into(),
-                route: explanation.route.ok().map(|it| letters(it.into_iter().flat_map(moves))),
-                arrivals: explanation.arrivals,
-            })
-        };
-        asked_runs(question).map(facts).collect()
+pub fn tell(
+    page: &mut dyn Page,
+    city: &City,
+    runs: Runs,
+    explanation: &Explanation,
+) -> io::Result<()> {
+    page.heading(&heading(runs, explanation.answer))?;
+    page.say(&summary(city, runs, &explanation.route))?;
+    let route = explanation.route.as_deref().unwrap_or_default();
+    if !route.is_empty() {
+        show_map(page, city, route)?;
+        show_runs(page, city, route)?;
     }
-
-    fn tell(&self, question: Question, page: &mut dyn Page) -> Result<(), ExplainError> {
-        for runs in asked_runs(question) {
-            let explanation = self.explain(runs);
-            page.heading(&title(runs, explanation.answer))?;
-            page.say(&summary(self, runs, &explanation.route))?;
-            let route = explanation.route.as_deref().unwrap_or_default();
-            if !route.is_empty() {
-                show_map(page, self, route)?;
-                show_runs(page, self, route)?;
-            }
-            if !explanation.arrivals.is_empty() {
-                show_arrivals(page, runs, &explanation.arrivals, route.last())?;
-            }
-        }
-        Ok(())
+    if !explanation.arrivals.is_empty() {
+        show_arrivals(page, runs, &explanation.arrivals, route.last())?;
     }
-}
-
-fn title(runs: Runs, answer: Option<u64>) -> String {
-    let name = match runs {
-        Runs::PART_1 => "Part 1, runs",
-        Runs::PART_2 => "Part 2, runs",
-        _ => "Runs",
-    };
-    format!("{name} of {runs} moves: the answer is {}", Answer::from(answer))
-}
-
-fn summary(city: &City, runs: Runs, route: &Result<Vec<Run>, NoRoute>) -> String {
-    let goal = city.size().last();
-    let distance = |dir| counted(if dir == Dir::East { goal.col } else { goal.row }, "move");
-    match route.as_deref() {
-        Ok([]) => {
-            "The crucible starts on the last block, so it never moves and loses no heat.".into()
-        }
-        Ok(route @ [.., last]) => format!(
-            "A best route makes {} in {}, and loses {} heat.",
-            counted(route.iter().map(|run| run.length).sum::<usize>(), "move"),
-            counted(route.len(), "run"),
-            last.total,
-        ),
-        Err(&NoRoute::NoRoomToRun(dir)) => format!(
-            "There is no route. The last block is only {} {dir} of the first, so a run {dir} of at \
-             least {} moves would leave the grid.",
-            distance(dir),
-            runs.min(),
-        ),
-        Err(&NoRoute::NoRoomToTurn(dir)) => format!(
-            "There is no route. The last block is {} {dir} of the first, but the crucible must \
-             turn after {}, and a grid of one line has no room for that.",
-            distance(dir),
-            runs.max(),
-        ),
-        Err(NoRoute::NoChain) => format!(
-            "There is no route. The last block is {} east and {} south of the first, and no chain \
-             of runs of {runs} moves, with a turn after each, stays on the grid and ends there.",
-            distance(Dir::East),
-            distance(Dir::South),
-        ),
-    }
+    Ok(())
 }
 
 fn show_map(page: &mut dyn Page, city: &City, route: &[Run]) -> io::Result<()> {

@@ -1,76 +1,23 @@
-//! The explanation, told for people.
+//! The score board, the moves, and how a long game adds up.
 
 use std::io;
 
 use gridwalk_core::Grid;
 use gridwalk_puzzle::explain::Align::{Left, Right};
-use gridwalk_puzzle::explain::{
-    Explain, ExplainError, Facts, Map, Page, Row, Table, Tone, arrow, counted, letters, place,
-};
-use gridwalk_puzzle::{Answer, Question};
-use serde::Serialize;
+use gridwalk_puzzle::explain::{Map, Page, Row, Table, Tone, arrow, counted, place};
 
+use super::{NO_MOVES, cycle_summary, heading};
 use crate::explain::{Explanation, Laps, Roll, Stretch};
 use crate::{Game, Judge};
 
-#[derive(Serialize)]
-struct Object {
-    answer: Answer,
-    route: String,
-    truncated: bool,
-    scores: Grid<u64>,
-    cycle: Option<CycleObject>,
-}
-
-/// Every number is an [`Answer`], so that a large one stays exact.
-#[derive(Serialize)]
-struct CycleObject {
-    start: Answer,
-    length: Answer,
-    score: Answer,
-    laps: Answer,
-    lead_in_score: Answer,
-    rest_score: Answer,
-}
-
-impl From<Laps> for CycleObject {
-    fn from(Laps { lead_in, lap, count, rest }: Laps) -> Self {
-        Self {
-            start: Some(lead_in.moves).into(),
-            length: Some(lap.moves).into(),
-            score: Some(lap.score).into(),
-            laps: Some(count).into(),
-            lead_in_score: Some(lead_in.score).into(),
-            rest_score: Some(rest.score).into(),
-        }
+pub fn tell(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io::Result<()> {
+    page.heading(&heading(game, explanation.answer))?;
+    show_scores(page, game, explanation)?;
+    if game.moves == 0 {
+        return page.say(NO_MOVES);
     }
-}
-
-impl Explain for Game {
-    fn facts(&self, _: Question) -> Result<Vec<Facts>, ExplainError> {
-        let Explanation { answer, scores, rolls, truncated, laps } = self.explain();
-        let (answer, cycle) = (Some(answer).into(), laps.map(CycleObject::from));
-        let route = letters(rolls.iter().map(|roll| roll.course));
-        Ok(vec![Facts::new(&Object { answer, route, truncated, scores, cycle })?])
-    }
-
-    fn tell(&self, _: Question, page: &mut dyn Page) -> Result<(), ExplainError> {
-        let explanation = self.explain();
-        page.heading(&title(self, explanation.answer))?;
-        show_scores(page, self, &explanation)?;
-        if self.moves == 0 {
-            return Ok(page.say("K is 0, so the die never moves and scores nothing.")?);
-        }
-        show_rolls(page, self, &explanation)?;
-        if let Some(laps) = explanation.laps {
-            show_laps(page, self, laps, explanation.answer)?;
-        }
-        Ok(())
-    }
-}
-
-fn title(game: &Game, answer: u128) -> String {
-    format!("Total score of {}: the answer is {answer}", counted(game.moves, "move"))
+    show_rolls(page, game, explanation)?;
+    explanation.laps.map_or(Ok(()), |laps| show_laps(page, game, laps, explanation.answer))
 }
 
 fn show_scores(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io::Result<()> {
@@ -132,15 +79,6 @@ fn show_rolls(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io
         page.say(&format!("The table ends at move {len}: every later move repeats one of these."))?;
     }
     Ok(())
-}
-
-fn cycle_summary(Laps { lead_in, lap, .. }: Laps) -> String {
-    format!(
-        "The cycle starts at move {}, is {} long and scores {}.",
-        lead_in.moves + 1,
-        counted(lap.moves, "move"),
-        lap.score,
-    )
 }
 
 fn show_laps(page: &mut dyn Page, game: &Game, laps: Laps, answer: u128) -> io::Result<()> {

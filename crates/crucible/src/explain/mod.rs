@@ -4,15 +4,24 @@
 //! use gridwalk_crucible::{City, Dir, Runs};
 //!
 //! let city: City = "11111\n99991\n99991\n99991\n99991\n".parse()?;
-//! let explanation = city.explain(Runs::PART_2);
+//! let explanation = city.explain(Runs::PART_2)?;
 //! let legs = explanation.route.unwrap().into_iter().map(|run| (run.heading, run.length));
 //! assert!(legs.eq([(Dir::East, 4), (Dir::South, 4)]));
-//! # Ok::<(), gridwalk_crucible::ParseError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use gridwalk_core::{Dir, Pos, Size};
+mod relay;
 
-use crate::{City, Runs, rules};
+use gridwalk_core::{Costs, Dir, Found, Pos, Search, Size, Space};
+use relay::{Leg, Relay};
+
+use crate::rules::{self, Stop};
+use crate::{City, Runs};
+
+/// Runs up to this long are tried one by one, and longer ones through a [`Relay`].
+const LONGEST_PLAIN_RUN: usize = 32;
+/// The most blocks that a [`Relay`] is used for, which then take about 1 GiB.
+const MOST_RELAY_BLOCKS: usize = 6_000_000;
 
 /// A best route through a [`City`], and its rivals at the last block.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,23 +89,51 @@ pub enum NoRoute {
     NoChain,
 }
 
+/// Runs this long would take too much memory to explain in a city this large.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("runs of more than {LONGEST_PLAIN_RUN} moves are explained on at most 6,000,000 cells")]
+pub struct TooLarge;
+
 impl City {
     /// Finds a best route, which is the same on every machine, and the arrival table.
     ///
-    /// It searches the whole city, in 32 bytes a block and in time that grows with the blocks times
-    /// the longest run.
-    pub fn explain(&self, runs: Runs) -> Explanation {
-        let goal = self.size().last();
-        let mut search = rules::search(self);
-        let costs = search.costs(rules::STARTS, |stop| rules::next_stops(self, runs, stop));
+    /// Time is linear in the blocks. Each takes 32 bytes, or 176 if a run can pass 32 moves.
+    ///
+    /// # Errors
+    ///
+    /// If a run can pass 32 moves, and there are more than 6,000,000 blocks.
+    pub fn explain(&self, runs: Runs) -> Result<Explanation, TooLarge> {
+        let Size { rows, cols } = self.size();
+        if runs.max().min(rows.max(cols) - 1) <= LONGEST_PLAIN_RUN {
+            let mut search = rules::search(self);
+            let costs = search.costs(rules::STARTS, |stop| rules::next_stops(self, runs, stop));
+            return Ok(self.read(runs, &costs, |stop| stop, Some));
+        }
+        if self.size().cells() > MOST_RELAY_BLOCKS {
+            return Err(TooLarge);
+        }
+        let relay = Relay::new(self, runs);
+        let mut search = Search::new(relay.space());
+        let costs = search.costs(rules::STARTS.map(Leg::state), |state| relay.successors(state));
+        Ok(self.read(runs, &costs, Leg::state, Leg::stop))
+    }
 
+    /// Reads a finished search, some of whose states stand for stops.
+    fn read<S: Space>(
+        &self,
+        runs: Runs,
+        costs: &Costs<'_, S>,
+        state: impl Fn(Stop) -> S::State,
+        stop: impl Fn(S::State) -> Option<Stop>,
+    ) -> Explanation {
+        let goal = self.size().last();
         let mut arrivals = Vec::new();
         for heading in [Dir::East, Dir::South] {
             let (mut from, mut along) = (goal, 0);
             for run in 1..=runs.max() {
                 let Some(&digit) = self.losses.get(from) else { break };
                 (from, along) = (from.step(heading.reverse()), along + u64::from(digit));
-                let before = costs.get((from, heading.axis().across()));
+                let before = costs.get(state((from, heading.axis().across())));
                 arrivals.extend(before.map(|before| Arrival {
                     heading,
                     run,
@@ -105,10 +142,11 @@ impl City {
             }
         }
 
-        let ends = [Dir::East, Dir::South].map(|dir| costs.way_to((goal, dir.axis())));
-        let best = ends.into_iter().flatten().min_by_key(gridwalk_core::Found::cost);
-        let answer = best.as_ref().map(gridwalk_core::Found::cost);
-        let corners = best.map(|best| best.route().into_iter().map(|(pos, _)| pos));
+        let ends = [Dir::East, Dir::South].map(|dir| costs.way_to(state((goal, dir.axis()))));
+        let best = ends.into_iter().flatten().min_by_key(Found::cost);
+        let answer = best.as_ref().map(Found::cost);
+        let corners =
+            best.map(|best| best.route().into_iter().filter_map(stop).map(|(pos, _)| pos));
         let route = corners.map(|it| self.runs_through(it)).ok_or(no_route(self.size(), runs));
         Explanation { answer, route, arrivals }
     }
