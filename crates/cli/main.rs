@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod case_folder;
 mod commands;
 mod diagnostic;
 mod explanation;
