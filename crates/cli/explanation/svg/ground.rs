@@ -50,9 +50,13 @@ pub fn label(
     colour: Colour,
 ) -> io::Result<()> {
     let Label { text, note } = (picture.label)(pos);
-    let (x, y) = (scale.middle(pos.col), scale.middle(pos.row));
+    let (x, y) = scale.centre(pos);
     if !text.is_empty() {
-        let size = scale.percent(if text.len() > 2 { 24 } else { 34 });
+        let size = scale.percent(match text.len() {
+            1 => 34,
+            2 => 29,
+            _ => 23,
+        });
         let text = escape(text);
         write!(
             out,
@@ -60,11 +64,11 @@ pub fn label(
         )?;
     }
     if !note.is_empty() {
-        let (x, y, size) = (x + scale.percent(43), y + scale.percent(42), 4 + scale.percent(11));
+        let (x, y, size) = (x + scale.percent(43), y + scale.percent(42), 5 + scale.percent(10));
         let (note, colour) = (escape(note), palette::fill(picture.ground[pos]).writing());
         write!(
             out,
-            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="end" fill="{colour}" opacity=".85">{note}</text>"#
+            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="end" fill="{colour}">{note}</text>"#
         )?;
     }
     Ok(())
@@ -142,8 +146,11 @@ fn haze(out: &mut dyn Write, pattern: &Grid<bool>, scale: Scale, motion: Motion)
     write!(
         out,
         r#"<svg width="{width}" height="{height}" viewBox="0 0 {cols} {rows}">
+<filter id="soft{id}" filterUnits="userSpaceOnUse" x="-1" y="-1" width="{}" height="{}"><feGaussianBlur stdDeviation=".11"/></filter>
 <pattern id="haze{id}" width="{tile}" height="{rows}" patternUnits="userSpaceOnUse">
-<path transform="translate(-.5 .5)" stroke="{HAZE}" stroke-width=".84" stroke-linecap="round" d=""#
+<path filter="url(#soft{id})" transform="translate(-.5 .5)" stroke="{HAZE}" stroke-width=".86" stroke-linecap="round" d=""#,
+        tile + 3,
+        rows + 1
     )?;
     for (row, cells) in pattern.rows().enumerate() {
         // A column more on each side lets a cloud run on into the next tile.

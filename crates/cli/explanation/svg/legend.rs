@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use gridwalk_puzzle::explain::{Fill, Mark, Picture, Symbol};
 use quick_xml::escape::escape;
 
-use super::palette::{self, HAZE, HAZE_OPACITY, MUTED};
+use super::CHAR_WIDTH;
+use super::palette::{self, BORDER, HAZE, HAZE_OPACITY, MUTED};
 use super::scale::Scale;
-use super::{CHAR_WIDTH, walk};
+use super::signs::signs;
 
 /// The side of a symbol, the height of a line and the room between entries, in pixels.
 const SIDE: usize = 18;
@@ -77,14 +78,14 @@ fn draw(out: &mut dyn Write, symbol: &Symbol) -> io::Result<()> {
     match *symbol {
         Symbol::Fills(ref fills) => fills.iter().enumerate().try_for_each(|(index, &fill)| {
             let (x, colour) = (SIDE * index, palette::fill(fill));
-            writeln!(out, r#"<rect x="{x}" width="{}" height="{SIDE}" rx="3" fill="{colour}"/>"#, SIDE - 1)?;
+            writeln!(out, r#"<rect x="{x}" width="{}" height="{SIDE}" rx="3" fill="{colour}" stroke="{BORDER}"/>"#, SIDE - 1)?;
             let (Fill::Heat(digit) | Fill::Kind(digit)) = fill else { return Ok(()) };
             let (x, colour) = (x + middle, colour.writing());
             writeln!(out, r#"<text x="{x}" y="13" font-size="11" text-anchor="middle" fill="{colour}">{digit}</text>"#)
         }),
         Symbol::Drift => writeln!(out, r#"<rect y="2" width="{SIDE}" height="14" rx="7" fill="{HAZE}" fill-opacity="{HAZE_OPACITY}"/>"#),
         Symbol::Leg(ink) => writeln!(out, r#"<rect y="7" width="{SIDE}" height="4" rx="2" fill="{}"/>"#, palette::ink(ink)),
-        Symbol::Mark(mark @ (Mark::Alert | Mark::Revisit)) => walk::sign(out, mark, (middle, middle), 6),
-        Symbol::Mark(mark) => walk::sign(out, mark, (middle, middle), middle),
+        Symbol::Mark(mark @ (Mark::Alert | Mark::Revisit)) => signs(out, mark, &[(middle, middle)], 6),
+        Symbol::Mark(mark) => signs(out, mark, &[(middle, middle)], middle),
     }
 }

@@ -8,10 +8,12 @@ mod legend;
 mod motion;
 mod palette;
 mod scale;
+mod signs;
 mod walk;
 
 use std::io::{self, Write};
 
+use gridwalk_core::Size;
 use gridwalk_puzzle::explain::{Panel, Picture};
 use legend::Legend;
 use palette::{BORDER, CARD, MUTED, TEXT};
@@ -24,7 +26,7 @@ const MARGIN: usize = 24;
 const RULER: usize = 28;
 /// The most room for one grid, or for two side by side.
 const GRIDS_WIDTH: usize = 860;
-const GRID_HEIGHT: usize = 720;
+const GRID_HEIGHT: usize = 800;
 const NARROWEST_TEXT: usize = 420;
 const LINE: usize = 18;
 /// Enough for an average character of the body text in any common font.
@@ -34,9 +36,7 @@ const FONTS: &str = "system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,s
 
 pub fn write(out: &mut dyn Write, picture: &Picture<'_>) -> io::Result<()> {
     let Picture { title, ground, panels, .. } = picture;
-    let is_wide = ground.size().cols > 2 * ground.size().rows;
-    let across = if is_wide { 1 } else { panels.len().clamp(1, 2) };
-    let scale = Scale::fit(ground.size(), GRIDS_WIDTH / across, GRID_HEIGHT);
+    let (across, scale) = arrange(ground.size(), panels.len());
     let headings = panels.iter().map(|panel| panel.heading.chars().count() * HEADING_CHAR_WIDTH);
     let column = headings.fold(NARROWEST_TEXT.max(RULER + scale.width()), usize::max);
     let captions: Vec<_> =
@@ -79,6 +79,14 @@ pub fn write(out: &mut dyn Write, picture: &Picture<'_>) -> io::Result<()> {
     writeln!(out, r#"<g transform="translate({MARGIN} {legend_top})">"#)?;
     legend.show(out)?;
     writeln!(out, "</g>\n</svg>")
+}
+
+/// How many panels go side by side, and at what scale.
+fn arrange(size: Size, panels: usize) -> (usize, Scale) {
+    let [single, paired] = [1, 2].map(|across| Scale::fit(size, GRIDS_WIDTH / across, GRID_HEIGHT));
+    let is_wide = size.cols > 2 * size.rows;
+    let would_lose_labels = single.is_roomy() && !paired.is_roomy();
+    if panels < 2 || is_wide || would_lose_labels { (1, single) } else { (2, paired) }
 }
 
 fn words(out: &mut dyn Write, panel: &Panel, caption: &[impl AsRef<str>]) -> io::Result<()> {

@@ -16,8 +16,8 @@ pub const CARD: Colour = hex(0x10_141c);
 pub const BORDER: Colour = hex(0x34_3c4c);
 pub const TEXT: Colour = hex(0xf1_f4f9);
 pub const MUTED: Colour = hex(0x9d_a8bb);
-pub const HAZE: Colour = hex(0xd5_d9e6);
-pub const HAZE_OPACITY: &str = ".3";
+pub const HAZE: Colour = hex(0xdd_e1ea);
+pub const HAZE_OPACITY: &str = ".42";
 pub const ALERT: Colour = hex(0xff_b224);
 pub const START: Colour = hex(0x7e_e787);
 pub const END: Colour = hex(0xff_8fb3);
@@ -35,9 +35,9 @@ const KINDS: [u32; 10] = [
 
 pub fn fill(fill: Fill) -> Colour {
     hex(match fill {
-        Fill::Floor => 0x1b_2230,
+        Fill::Floor => 0x23_3563,
         Fill::Lit => 0x1d_6b5c,
-        Fill::Wall => 0x3d_4fa8,
+        Fill::Wall => 0x05_070b,
         Fill::Heat(level) => HEAT[usize::from(level.min(9))],
         Fill::Kind(kind) => KINDS[usize::from(kind.min(9))],
     })
@@ -46,7 +46,7 @@ pub fn fill(fill: Fill) -> Colour {
 pub fn ink(ink: Ink) -> Colour {
     match ink {
         Ink::Bright => hex(0x4d_f3e1),
-        Ink::Pale => TEXT,
+        Ink::Pale => hex(0xb4_bccb),
     }
 }
 

@@ -54,6 +54,11 @@ impl Scale {
         square * self.pitch + self.pitch / 2
     }
 
+    /// The x and y of the middle of a square.
+    pub fn centre(self, square: Pos) -> (usize, usize) {
+        (self.middle(square.col), self.middle(square.row))
+    }
+
     /// This many hundredths of a square's side, in pixels.
     pub fn percent(self, percent: usize) -> usize {
         (self.pitch * percent + 50) / 100

@@ -5,12 +5,14 @@ use std::io::{self, Write};
 
 use gridwalk_core::{Dir, Pos};
 use gridwalk_puzzle::explain::{Ink, Mark, Panel, Picture};
-use quick_xml::escape::escape;
 
 use super::ground;
 use super::motion::Motion;
-use super::palette::{self, ALERT, CARD, Colour, END, START, TEXT};
+use super::palette::{self, ALERT, CARD, TEXT};
 use super::scale::Scale;
+use super::signs::{discs, signs};
+
+const LETTER_RADIUS: usize = 9;
 
 /// A move from one square to the next.
 type Move = (Pos, Dir);
@@ -20,7 +22,7 @@ pub struct Walk {
     scale: Scale,
     legs: Vec<(Ink, Vec<Move>)>,
     /// In the order of drawing.
-    marks: BTreeSet<(Mark, Pos)>,
+    marks: BTreeMap<Mark, BTreeSet<Pos>>,
 }
 
 impl Walk {
@@ -36,8 +38,11 @@ impl Walk {
             .legs
             .iter()
             .map(|(ink, dirs)| (*ink, dirs.iter().filter_map(&mut leave).collect()));
-        let marks = panel.marks.iter().map(|&(cell, mark)| (mark, scale.square(cell)));
-        Self { index, scale, legs: legs.collect(), marks: marks.collect() }
+        let mut marks = BTreeMap::<_, BTreeSet<_>>::new();
+        for &(cell, mark) in &panel.marks {
+            marks.entry(mark).or_default().insert(scale.square(cell));
+        }
+        Self { index, scale, legs: legs.collect(), marks }
     }
 
     pub fn motion(&self) -> Motion {
@@ -59,7 +64,7 @@ impl Walk {
         if scale.is_roomy() {
             self.beads(out, picture)?;
         }
-        self.marks.iter().try_for_each(|&(mark, square)| self.mark(out, mark, square))
+        self.marks(out)
     }
 
     fn trails(&self, out: &mut dyn Write, width: usize) -> io::Result<()> {
@@ -75,7 +80,7 @@ impl Walk {
     }
 
     /// Discs of these widths and opacities. Each is one dash of no length, slid along the trail.
-    fn light(&self, out: &mut dyn Write, discs: &[(usize, &str)]) -> io::Result<()> {
+    fn light(&self, out: &mut dyn Write, glows: &[(usize, &str)]) -> io::Result<()> {
         let moves: Vec<_> = self.legs.iter().flat_map(|(_, moves)| moves).copied().collect();
         if moves.is_empty() {
             return Ok(());
@@ -86,7 +91,7 @@ impl Walk {
             out,
             r#"<g class="light{id}" visibility="hidden" stroke="{TEXT}" stroke-dasharray="0 {gap}">"#
         )?;
-        for (width, opacity) in discs {
+        for (width, opacity) in glows {
             // A pixel more keeps the dash on the path at the very end.
             writeln!(
                 out,
@@ -102,7 +107,7 @@ impl Walk {
         let scale = self.scale;
         let (base, length, half) = (scale.percent(51), scale.percent(20), scale.percent(13));
         for ((square, dir), ink) in self.inked(|step| [step]) {
-            let (x, y) = (scale.middle(square.col), scale.middle(square.row));
+            let (x, y) = scale.centre(square);
             let (angle, colour, side) = (90 * dir as usize, palette::ink(ink), 2 * half);
             writeln!(
                 out,
@@ -119,33 +124,35 @@ impl Walk {
         for (pos, &fill) in picture.ground.iter() {
             let mut under = palette::fill(fill);
             if let Some(&ink) = visited.get(&pos) {
-                let is_alert = self.marks.contains(&(Mark::Alert, pos));
+                let is_alert = self.marks.get(&Mark::Alert).is_some_and(|it| it.contains(&pos));
                 under = if is_alert { ALERT } else { palette::ink(ink) };
-                disc(
-                    out,
-                    (scale.middle(pos.col), scale.middle(pos.row)),
-                    scale.percent(26),
-                    under,
-                )?;
+                discs(out, &[scale.centre(pos)], scale.percent(26), under)?;
             }
             ground::label(out, picture, scale, pos, under.writing())?;
         }
         writeln!(out)
     }
 
-    fn mark(&self, out: &mut dyn Write, mark: Mark, square: Pos) -> io::Result<()> {
-        let scale = self.scale;
-        let (x, y) = (scale.middle(square.col), scale.middle(square.row));
-        let aside = if scale.is_roomy() { scale.percent(34) } else { 0 };
-        match mark {
-            // Its bead has the colour already.
-            Mark::Alert if scale.is_roomy() => Ok(()),
-            Mark::Alert => sign(out, mark, (x, y), scale.percent(36).max(2)),
-            Mark::Revisit if scale.is_roomy() => sign(out, mark, (x, y), scale.percent(33)),
-            Mark::Revisit => sign(out, mark, (x, y), scale.percent(50).max(3)),
-            Mark::Start(_) => sign(out, mark, (x - aside, y - aside), 9),
-            Mark::End(_) => sign(out, mark, (x + aside, y - aside), 9),
+    fn marks(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (scale, is_roomy) = (self.scale, self.scale.is_roomy());
+        for (&mark, squares) in &self.marks {
+            // A letter moves to a corner where it would hide a label.
+            let aside = if is_roomy { scale.percent(34) } else { 0 };
+            let (radius, left, right) = match mark {
+                // Its beads have the colour already.
+                Mark::Alert if is_roomy => continue,
+                Mark::Alert => (scale.percent(36).max(2), 0, 0),
+                Mark::Revisit if is_roomy => (scale.percent(33), 0, 0),
+                Mark::Revisit => (scale.percent(50).max(3), 0, 0),
+                Mark::Start(_) => (LETTER_RADIUS, aside, 0),
+                Mark::End(_) => (LETTER_RADIUS, 0, aside),
+            };
+            let points = squares.iter().map(|&square| scale.centre(square));
+            let points: Vec<_> =
+                points.map(|(x, y)| (x + right - left, y - left - right)).collect();
+            signs(out, mark, &points, radius)?;
         }
+        Ok(())
     }
 
     /// What `parts` makes of each move, once, with the ink of the last leg that has it.
@@ -167,37 +174,4 @@ impl Walk {
         });
         start.into_iter().chain(lines).collect()
     }
-}
-
-/// Draws `mark` around a point.
-pub fn sign(
-    out: &mut dyn Write,
-    mark: Mark,
-    (x, y): (usize, usize),
-    radius: usize,
-) -> io::Result<()> {
-    match mark {
-        Mark::Alert => disc(out, (x, y), radius, ALERT),
-        Mark::Revisit => writeln!(
-            out,
-            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{TEXT}" stroke-width="1.5"/>"#
-        ),
-        Mark::Start(letter) | Mark::End(letter) => {
-            disc(out, (x, y), radius, if matches!(mark, Mark::Start(_)) { START } else { END })?;
-            let letter = escape(letter.to_string());
-            writeln!(
-                out,
-                r#"<text x="{x}" y="{y}" dy=".35em" font-size="11" font-weight="700" text-anchor="middle" fill="{CARD}">{letter}</text>"#
-            )
-        }
-    }
-}
-
-fn disc(
-    out: &mut dyn Write,
-    (x, y): (usize, usize),
-    radius: usize,
-    colour: Colour,
-) -> io::Result<()> {
-    writeln!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="{CARD}"/>"#)
 }

@@ -14,7 +14,7 @@ pub fn draw(city: &City, panels: Vec<Panel>) -> Picture<'_> {
     let legend = vec![
         (Symbol::Fills((0..=9).map(Fill::Heat).collect()), "heat lost on entering a block"),
         (Symbol::Leg(Ink::Bright), "a best route"),
-        (Symbol::Mark(START), "start"),
+        (Symbol::Mark(START), "start, which costs nothing"),
         (Symbol::Mark(GOAL), "goal"),
     ];
     Picture {

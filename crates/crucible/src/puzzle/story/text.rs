@@ -112,9 +112,7 @@ fn show_arrivals(
         let heading = format!("{} {}", arrow(arrival.heading), arrival.heading);
         Row::new(tone, &[&heading, &arrival.run, &arrival.loss, &remark])
     };
-    page.say(
-        "Arrivals: the least loss of standing on the last block, that many moves into a run.",
-    )?;
+    page.say("Arrivals: the least loss on reaching the last block that far into a run.")?;
     page.table(&Table {
         columns: &[("Heading", Left), ("Run", Right), ("Loss", Right), ("", Left)],
         len: arrivals.len(),

@@ -44,8 +44,8 @@ fn summary(route: &Result<Route, WalledOff>) -> String {
             let smoky = steps.iter().filter(|step| step.is_smoky).count();
             let clear = steps.len() - smoky;
             format!(
-                "A cheapest route makes {}, {clear} out of clear cells and {smoky} out of smoke: \
-                 {clear} × {CLEAR} + {smoky} × {SMOKY} = {}.",
+                "A cheapest route makes {}, {smoky} of them out of smoke.\n\
+                 It costs {clear} × {CLEAR} + {smoky} × {SMOKY} = {}.",
                 counted(steps.len(), "move"),
                 steps.last().map_or(0, |step| step.total),
             )

@@ -26,7 +26,7 @@ pub fn draw<'a>(kitchen: &'a Kitchen, Explanation { answer, route }: &Explanatio
         (true, Symbol::Mark(FRIDGE), "refrigerator"),
         (true, Symbol::Fills(vec![Fill::Wall]), "obstacle"),
         (route.is_err(), Symbol::Fills(vec![Fill::Lit]), "where she can get to"),
-        (route.is_ok(), Symbol::Drift, "smoke (at time 0 when still)"),
+        (route.is_ok(), Symbol::Drift, "smoke (a still shows time 0)"),
         (route.is_ok(), Symbol::Leg(Ink::Bright), "a cheapest route"),
         (has(Mark::Alert), Symbol::Mark(Mark::Alert), "left while smoky"),
         (has(Mark::Revisit), Symbol::Mark(Mark::Revisit), "visited again"),
@@ -40,7 +40,9 @@ pub fn draw<'a>(kitchen: &'a Kitchen, Explanation { answer, route }: &Explanatio
             times.extend(arrival.filter(|_| pos == kitchen.fridge()));
             label(&times)
         }),
-        labels: route.is_ok().then_some("Numbers are the times at which she is there."),
+        labels: route
+            .is_ok()
+            .then_some("Numbers are her times on a cell; later ones are in the corner."),
         drift: route.is_ok().then(|| kitchen.smoke()),
         panels: vec![Panel {
             heading: heading(*answer),

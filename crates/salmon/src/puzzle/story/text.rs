@@ -56,8 +56,8 @@ fn show_route(page: &mut dyn Page, kitchen: &Kitchen, route: &Route) -> io::Resu
     show_steps(page, kitchen, steps, &visits)?;
     if steps.len() as u64 > route.fewest_moves {
         page.say(&format!(
-            "The shortest walk has only {}, but is no cheaper. She may not wait, so she lets smoke \
-             pass by stepping back or going round.",
+            "The shortest walk has only {}, but is no cheaper. She may not wait: to let smoke pass, \
+             she has to step back or go round.",
             counted(route.fewest_moves, "move"),
         ))?;
     }
