@@ -7,7 +7,7 @@ mod table;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use queue::Queue;
+use queue::{FIRST_NODES, Queue};
 pub use results::{BestRoutes, Costs, Found};
 use rustc_hash::FxHashSet;
 pub use space::{Axes, Counter, Dirs, Space};
@@ -21,19 +21,33 @@ use table::{Table, Way};
 ///
 /// # Cost
 ///
-/// Time is linear in the steps examined, and neither time nor memory depends on the size of the
-/// space until a search has reached a fair share of it. From then on, a state takes 16 bytes.
+/// Time is linear in the steps examined, whatever they cost and however large the space. Memory
+/// is 16 bytes a state, taken for 16 consecutive states when the first of them is reached.
 /// Keep a `Search` to run it again: its buffers are reused.
+///
+/// ```
+/// use gridwalk_core::{Counter, Search};
+///
+/// // From 1 to 10, where adding one costs 2 and doubling costs 3.
+/// let mut search = Search::new(Counter(100));
+/// let found = search.dijkstra([1], |it| [(it + 1, 2), (it * 2, 3)], |it| it == 10).unwrap();
+/// assert_eq!((found.cost(), found.route()), (10, vec![1, 2, 4, 5, 10]));
+/// ```
 #[derive(Debug)]
 pub struct Search<S> {
     space: S,
     limit: u64,
     table: Table,
-    /// States by index, each with the cost that it had when it was queued.
-    queue: Queue<(usize, u64)>,
+    /// The cost that each state had when it was queued, and its index. States that an estimate
+    /// makes overdue thus go cheapest first, which keeps A* from visiting them over and over.
+    queue: Queue<(u64, usize)>,
+    /// What is about to be queued. Queueing many states in one go is quicker.
+    improved: Vec<(u64, usize)>,
 }
 
 impl<S: Space> Search<S> {
+    const NO_ESTIMATE: Option<fn(S::State) -> u64> = None;
+
     /// Prepares to search `space`. This allocates nothing.
     ///
     /// # Panics
@@ -41,7 +55,8 @@ impl<S: Space> Search<S> {
     /// If the space has too many states to number with a `usize`.
     pub fn new(space: S) -> Self {
         assert!(space.count() < usize::MAX, "the space has too many states to number");
-        Self { table: Table::new(space.count()), queue: Queue::new(), limit: u64::MAX, space }
+        let table = Table::new(space.count());
+        Self { space, limit: u64::MAX, table, queue: Queue::new(), improved: Vec::new() }
     }
 
     /// Treats states that cost more than `limit` as out of reach.
@@ -67,31 +82,30 @@ impl<S: Space> Search<S> {
         successors: impl FnMut(S::State) -> I,
         is_goal: impl FnMut(S::State) -> bool,
     ) -> Option<Found<'_, S>> {
-        self.a_star(starts, successors, |_| 0, is_goal)
+        self.find(starts, successors, Self::NO_ESTIMATE, is_goal)
     }
 
     /// Finds the cheapest route to a goal, trying first the states that `estimate` puts near one.
     ///
-    /// The result is exact if `estimate` never exceeds the true cost from a state to a goal.
+    /// The result is exact if `estimate` never exceeds the true cost from a state to a goal. If it
+    /// ever falls by more than a step costs, some states may be visited more than once.
     pub fn a_star<I: IntoIterator<Item = (S::State, u32)>>(
         &mut self,
         starts: impl IntoIterator<Item = S::State>,
         successors: impl FnMut(S::State) -> I,
         estimate: impl FnMut(S::State) -> u64,
-        mut is_goal: impl FnMut(S::State) -> bool,
+        is_goal: impl FnMut(S::State) -> bool,
     ) -> Option<Found<'_, S>> {
-        let visit = |state, _, _| if is_goal(state) { Break(()) } else { Continue(()) };
-        let (goal, cost) = self.run(starts, successors, estimate, visit, |_, _| ())?;
-        Some(Found { search: self, goal, cost })
+        self.find(starts, successors, Some(estimate), is_goal)
     }
 
-    /// Finds the least cost of every state that can be reached.
+    /// Finds the least cost of every state that can be reached, and a route to each.
     pub fn costs<I: IntoIterator<Item = (S::State, u32)>>(
         &mut self,
         starts: impl IntoIterator<Item = S::State>,
         successors: impl FnMut(S::State) -> I,
     ) -> Costs<'_, S> {
-        self.run(starts, successors, |_| 0, |_, _, _| Continue(()), |_, _| ());
+        self.run(starts, successors, Self::NO_ESTIMATE, |_, _, _| Continue(()), |_, _| ());
         Costs { search: self }
     }
 
@@ -116,7 +130,9 @@ impl<S: Space> Search<S> {
             }
             Continue(())
         };
-        self.run(starts, successors, |_| 0, visit, |index, way| ties.push((index, way)));
+        self.run(starts, successors, Self::NO_ESTIMATE, visit, |index, way| {
+            ties.push((index, way));
+        });
 
         ties.sort_unstable_by_key(|&(index, _)| index);
         let mut seen: FxHashSet<usize> = pending.iter().copied().collect();
@@ -133,6 +149,19 @@ impl<S: Space> Search<S> {
         Some(BestRoutes { cost: best?, states })
     }
 
+    #[inline]
+    fn find<I: IntoIterator<Item = (S::State, u32)>>(
+        &mut self,
+        starts: impl IntoIterator<Item = S::State>,
+        successors: impl FnMut(S::State) -> I,
+        estimate: Option<impl FnMut(S::State) -> u64>,
+        mut is_goal: impl FnMut(S::State) -> bool,
+    ) -> Option<Found<'_, S>> {
+        let visit = |state, _, _| if is_goal(state) { Break(()) } else { Continue(()) };
+        let (goal, cost) = self.run(starts, successors, estimate, visit, |_, _| ())?;
+        Some(Found { search: self, goal, cost })
+    }
+
     /// Visits states from the most promising, and returns the index and cost at which `visit`
     /// stopped. `on_tie` hears of each way that is exactly as good as the best so far.
     #[inline]
@@ -140,41 +169,59 @@ impl<S: Space> Search<S> {
         &mut self,
         starts: impl IntoIterator<Item = S::State>,
         mut successors: impl FnMut(S::State) -> I,
-        mut estimate: impl FnMut(S::State) -> u64,
+        mut estimate: Option<impl FnMut(S::State) -> u64>,
         mut visit: impl FnMut(S::State, usize, u64) -> ControlFlow<()>,
         mut on_tie: impl FnMut(usize, Way),
     ) -> Option<(usize, u64)> {
-        let Self { space, limit, table, queue } = self;
-        table.clear();
-        queue.clear();
-        let mut offer = |table: &mut Table, queue: &mut Queue<_>, state, index, way: Way| {
+        let Self { ref space, limit, ref mut table, ref mut queue, ref mut improved } = *self;
+        table.reset();
+        queue.reset();
+        improved.clear();
+        improved.reserve(FIRST_NODES);
+        let mut offer = |table: &mut Table, improved: &mut Vec<_>, index, way: Way| {
             let best = table.entry(index);
-            if way.cost < best.cost && way.cost <= *limit {
+            if way.cost < best.cost && way.cost <= limit {
                 *best = way;
-                queue.push(way.cost.saturating_add(estimate(state)), (index, way.cost));
+                improved.push((way.cost, index));
             } else if way.cost == best.cost {
                 on_tie(index, way);
             }
         };
-        for start in starts {
-            if let Some(index) = space.index(start) {
-                offer(table, queue, start, index, Way { cost: 0, parent: index });
-            }
+        for index in starts.into_iter().filter_map(|start| space.index(start)) {
+            offer(table, improved, index, Way { cost: 0, parent: index });
         }
-        while let Some((parent, cost)) = queue.pop() {
-            if table.entry(parent).cost < cost {
-                continue;
+        loop {
+            for &(cost, index) in &*improved {
+                let ahead = estimate.as_mut().map_or(0, |estimate| estimate(space.state(index)));
+                queue.push(cost.saturating_add(ahead), (cost, index));
             }
-            let state = space.state(parent);
-            if visit(state, parent, cost).is_break() {
-                return Some((parent, cost));
-            }
-            successors(state).into_iter().for_each(|(next, step)| {
-                if let Some(index) = space.index(next) {
-                    offer(table, queue, next, index, Way { cost: cost + u64::from(step), parent });
+            improved.clear();
+            loop {
+                let (cost, parent) = queue.pop()?;
+                if table.entry(parent).cost == cost {
+                    let state = space.state(parent);
+                    if visit(state, parent, cost).is_break() {
+                        return Some((parent, cost));
+                    }
+                    successors(state).into_iter().for_each(
+                        #[inline(always)]
+                        |(next, step)| {
+                            if let Some(index) = space.index(next) {
+                                offer(
+                                    table,
+                                    improved,
+                                    index,
+                                    Way { cost: cost + u64::from(step), parent },
+                                );
+                            }
+                        },
+                    );
                 }
-            });
+                // States of one cost go in a batch, but A* does better to follow up the newest.
+                if !queue.has_tie() || estimate.is_some() {
+                    break;
+                }
+            }
         }
-        None
     }
 }

@@ -1,85 +1,142 @@
-//! A priority queue for keys that never fall: a radix heap in base 64.
+//! A priority queue for keys that seldom fall: a radix heap in base 64.
 //!
 //! An entry waits on the level of the highest digit in which its key differs from the last key
 //! taken, in the bucket for that digit. Small steps stay on level 0, which is a plain bucket
 //! queue, and a step of any size is moved down at most once for each digit that it has.
+//!
+//! The buckets are lists threaded through one array, so a short search makes few allocations.
 
-const DIGIT_BITS: u32 = 6;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::{iter, mem};
+
+const DIGIT_BITS: usize = 6;
 const BUCKETS: usize = 1 << DIGIT_BITS;
+/// The entries that there is room for at first.
+pub(super) const FIRST_NODES: usize = 32;
+/// Ends a list.
+const END: usize = usize::MAX;
 
 #[derive(Debug)]
 pub(super) struct Queue<T> {
-    /// No waiting key is less than this.
+    /// Every key in a bucket is above this.
     floor: u64,
-    levels: Vec<Level<T>>,
+    levels: Vec<Level>,
+    nodes: Vec<Node<T>>,
+    /// The list of nodes whose key is the floor.
+    due: usize,
+    /// The list of nodes that can be used again.
+    spare: usize,
+    /// Items whose keys were below the floor. They go first, in their own order.
+    overdue: BinaryHeap<Reverse<T>>,
 }
 
-#[derive(Debug)]
-struct Level<T> {
+#[derive(Clone, Debug)]
+struct Level {
     /// One bit for each bucket that is not empty.
     occupied: u64,
-    buckets: [Vec<(u64, T)>; BUCKETS],
+    heads: [usize; BUCKETS],
 }
 
-impl<T> Queue<T> {
+#[derive(Clone, Copy, Debug)]
+struct Node<T> {
+    key: u64,
+    item: T,
+    next: usize,
+}
+
+impl<T: Copy + Ord> Queue<T> {
     pub fn new() -> Self {
-        Self { floor: 0, levels: Vec::new() }
+        let (levels, nodes, overdue) = Default::default();
+        Self { floor: 0, levels, nodes, due: END, spare: END, overdue }
     }
 
-    pub fn clear(&mut self) {
-        self.floor = 0;
-        for level in self.levels.iter_mut().filter(|level| level.occupied != 0) {
-            level.occupied = 0;
-            level.buckets.iter_mut().for_each(Vec::clear);
-        }
+    /// Empties the queue, and makes room for a short search.
+    pub fn reset(&mut self) {
+        (self.floor, self.due, self.spare) = (0, END, END);
+        self.levels.clear();
+        self.overdue.clear();
+        self.nodes.clear();
+        self.nodes.reserve(FIRST_NODES);
     }
 
-    /// A key below the last one taken counts as equal to it.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: u64, item: T) {
-        let key = key.max(self.floor);
-        let height = ((key ^ self.floor) | 1).ilog2() / DIGIT_BITS;
-        let digit = ((key >> (height * DIGIT_BITS)) & 0xff) as usize % BUCKETS;
-        if self.levels.len() <= height as usize {
-            self.grow(height as usize + 1);
+        if key < self.floor {
+            return self.overdue.push(Reverse(item));
         }
-        let level = &mut self.levels[height as usize];
-        level.occupied |= 1 << digit;
-        level.buckets[digit].push((key, item));
+        let (mut index, node) = (self.spare, Node { key, item, next: END });
+        if let Some(spare) = self.nodes.get_mut(index) {
+            self.spare = mem::replace(spare, node).next;
+        } else {
+            index = self.nodes.len();
+            self.nodes.push(node);
+        }
+        self.file(index);
     }
 
-    /// Takes an item with the least key.
-    #[inline]
+    /// Takes an item with the least key: of those, the one that was last put in its bucket.
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        if self.levels.first()?.occupied == 0 {
-            self.refill()?;
+        if !self.overdue.is_empty() {
+            return self.overdue.pop().map(|Reverse(item)| item);
         }
-        let level = &mut self.levels[0];
-        let digit = level.occupied.trailing_zeros() as usize % BUCKETS;
-        let (key, item) = level.buckets[digit].pop()?;
-        level.occupied ^= u64::from(level.buckets[digit].is_empty()) << digit;
-        self.floor = key;
-        Some(item)
+        if !self.has_tie() {
+            self.raise_floor()?;
+        }
+        let node = &mut self.nodes[self.due];
+        (self.due, self.spare, node.next) = (node.next, self.due, self.spare);
+        Some(node.item)
     }
 
-    /// Spreads the bucket with the least keys over the levels below it.
-    fn refill(&mut self) -> Option<()> {
-        let height = self.levels.iter().position(|level| level.occupied != 0)?;
-        let level = &mut self.levels[height];
-        let digit = level.occupied.trailing_zeros() as usize;
-        level.occupied ^= 1 << digit;
-        let mut bucket = std::mem::take(&mut level.buckets[digit]);
-        self.floor = bucket.iter().map(|&(key, _)| key).min()?;
-        for (key, item) in bucket.drain(..) {
-            self.push(key, item);
+    /// Whether an item is waiting with the key that was last taken.
+    #[inline(always)]
+    pub fn has_tie(&self) -> bool {
+        self.due != END
+    }
+
+    /// Makes the least key due, and spreads the rest of its bucket over the levels below.
+    #[inline(always)]
+    fn raise_floor(&mut self) -> Option<()> {
+        let (height, level) = self.levels.iter_mut().enumerate().find(|it| it.1.occupied != 0)?;
+        let digit = level.occupied.trailing_zeros() as usize % BUCKETS;
+        level.occupied &= level.occupied - 1;
+        let mut head = mem::replace(&mut level.heads[digit], END);
+        let Node { key, next, .. } = self.nodes[head];
+        if height == 0 || next == END {
+            (self.floor, self.due) = (key, head);
+            return Some(());
         }
-        self.levels[height].buckets[digit] = bucket;
+        let list = iter::successors(self.nodes.get(next), |node| self.nodes.get(node.next));
+        self.floor = list.fold(key, |least, node| least.min(node.key));
+        while let Some(&Node { next, .. }) = self.nodes.get(head) {
+            self.file(head);
+            head = next;
+        }
         Some(())
     }
 
-    #[cold]
-    fn grow(&mut self, levels: usize) {
-        let empty = || Level { occupied: 0, buckets: [const { Vec::new() }; BUCKETS] };
-        self.levels.resize_with(levels, empty);
+    /// Puts a node into the list for its key.
+    #[inline(always)]
+    fn file(&mut self, index: usize) {
+        let node = &mut self.nodes[index];
+        let Some(bit) = (node.key ^ self.floor).checked_ilog2() else {
+            node.next = mem::replace(&mut self.due, index);
+            return;
+        };
+        let height = bit as usize / DIGIT_BITS;
+        let digit = ((node.key >> (height * DIGIT_BITS)) & 0xff) as usize % BUCKETS;
+        if self.levels.len() <= height {
+            grow(&mut self.levels, height);
+        }
+        let level = &mut self.levels[height];
+        node.next = mem::replace(&mut level.heads[digit], index);
+        level.occupied |= 1 << digit;
     }
+}
+
+#[cold]
+fn grow(levels: &mut Vec<Level>, height: usize) {
+    levels.reserve_exact(height + 1 - levels.len());
+    levels.resize(height + 1, Level { occupied: 0, heads: [END; BUCKETS] });
 }

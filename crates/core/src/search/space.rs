@@ -4,6 +4,8 @@ use crate::{Axis, Dir, Pos, Size};
 
 /// A set of states, numbered from 0 without gaps.
 ///
+/// Memory is used best when the states that a search reaches have numbers close together.
+///
 /// A tuple of spaces is a space of tuples, so most searches need no implementation of their own:
 ///
 /// | Space | State |

@@ -4,3 +4,5 @@ mod cycle;
 mod generate;
 mod grid;
 mod regions;
+mod search;
+mod space;
