@@ -25,8 +25,11 @@ fn each_input_has_the_answers_in_its_snapshot() {
     assert!(moved.is_empty(), "new or changed answers, for `just review`: {moved:#?}");
 }
 
+/// A new input needs no answer file: its snapshot pins it.
 #[test]
-fn each_input_agrees_with_its_answer_file() {
-    let run = run_in(root(), ["check", "data"], b"").exits(0);
+fn each_answer_file_agrees_with_an_input() {
+    let run = run_in(root(), ["check", "--format", "plain", "data"], b"");
+    let mut stated = run.stdout.lines().filter(|&verdict| verdict != "missing").peekable();
+    assert!(stated.peek().is_some() && stated.all(|verdict| verdict == "pass"), "{}", run.stderr);
     assert!(!run.stderr.contains("belongs to no input"), "{}", run.stderr);
 }
