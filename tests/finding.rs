@@ -58,6 +58,7 @@ fn standard_input_is_read_once_and_in_its_place() {
     let scratch = Scratch::new();
     let run = scratch.write("a.in", TINY).pipe("solve --format jsonl a.in - a.in -", TINY).exits(0);
     assert_eq!(run.column("path"), ["a.in", "-", "a.in"]);
+    assert_eq!(scratch.pipe("solve --format jsonl - /dev/stdin", TINY).column("path"), ["-"]);
 }
 
 #[test]

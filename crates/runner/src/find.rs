@@ -102,7 +102,7 @@ impl Search {
         let mut has_stdin = false;
         for path in paths {
             let path = path.as_ref();
-            if path.as_os_str() != "-" {
+            if path.as_os_str() != "-" && path != "/dev/stdin" {
                 self.take_named(path)?;
             } else if !std::mem::replace(&mut has_stdin, true) {
                 self.found.sources.push(Source { path: path.into(), kind: SourceKind::Stdin });
@@ -183,5 +183,5 @@ impl Search {
 
 /// Whether `path` names a stream that the user opened for us, and so means us to wait for.
 fn is_stream(path: &Path) -> bool {
-    path == "/dev/stdin" || ["/dev/fd", "/proc/self/fd"].iter().any(|open| path.starts_with(open))
+    ["/dev/fd", "/proc/self/fd"].iter().any(|open| path.starts_with(open))
 }
