@@ -187,6 +187,7 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
             T::store(upper, to, stride);
             T::store(lower, to, 2 * stride);
 
+            // Bits past the last lane are set here, but are never watched.
             let live = [!upper.simd_eq(T::ZERO).to_bitmask(), !lower.simd_eq(T::ZERO).to_bitmask()];
             if overlap(live, tile.watched) {
                 std::hint::cold_path();

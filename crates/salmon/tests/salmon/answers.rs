@@ -50,12 +50,11 @@ fn a_walled_off_refrigerator_has_no_cost() {
 }
 
 #[test]
-fn kitchens_that_the_sweep_declines_are_still_solved() {
-    for (shape, rows, cols, period) in [(Shape::Open, 4, 5, 65_537), (Shape::Spiral, 201, 201, 3)] {
-        for seed in 0..4 {
-            let kitchen = kitchen(shape, Size::new(rows, cols), period, seed).unwrap();
-            assert_costs(&kitchen, oracle::least_cost(&kitchen));
-        }
+fn a_kitchen_on_which_the_sweep_gives_up_is_still_solved() {
+    // A short period in upright corridors leaves about one live lane to a vector.
+    for seed in 0..4 {
+        let kitchen = kitchen(Shape::Spiral, Size::new(201, 201), 3, seed).unwrap();
+        assert_costs(&kitchen, oracle::least_cost(&kitchen));
     }
 }
 
@@ -80,6 +79,16 @@ proptest! {
 
     #[test]
     fn noise_agrees_with_pathfinding(kitchen in noise()) {
+        assert_costs(&kitchen, oracle::least_cost(&kitchen));
+    }
+
+    #[test]
+    fn periods_longer_than_any_route_agree_with_pathfinding(
+        shape in select(&Shape::ALL),
+        (rows, cols, period) in (1..6_usize, 2..9_usize, 100..300_usize),
+        seed: u64,
+    ) {
+        let kitchen = kitchen(shape, Size::new(rows, cols), period, seed).unwrap();
         assert_costs(&kitchen, oracle::least_cost(&kitchen));
     }
 
