@@ -1,12 +1,13 @@
 //! Creating a file whole or not at all.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
 use crate::folder;
 
 /// Anyone may read and write, less the user's umask: what any other new file gets.
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 const ORDINARY_MODE: u32 = 0o666;
 
 /// Creates the file `path` holding `contents`, with ordinary permissions.
@@ -35,7 +36,7 @@ fn write_nameless(folder: &Path, path: &Path, contents: &[u8]) -> io::Result<()>
     use rustix::fs::{AtFlags, CWD, OFlags, linkat, open};
 
     let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-    let mut file = std::fs::File::from(open(folder, flags, ORDINARY_MODE.into())?);
+    let mut file = File::from(open(folder, flags, ORDINARY_MODE.into())?);
     file.write_all(contents)?;
     let open_file = format!("/proc/self/fd/{}", file.as_raw_fd());
     Ok(linkat(CWD, open_file, CWD, path, AtFlags::SYMLINK_FOLLOW)?)
@@ -43,10 +44,10 @@ fn write_nameless(folder: &Path, path: &Path, contents: &[u8]) -> io::Result<()>
 
 /// Works everywhere. A killed process may leave a hidden file, which no search takes.
 fn write_hidden(folder: &Path, path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(ORDINARY_MODE));
-    let mut file = builder.prefix(".gridwalk-").tempfile_in(folder)?;
+    // tempfile's own way to open a file would make it private.
+    let mut file = tempfile::Builder::new()
+        .prefix(".gridwalk-")
+        .make_in(folder, |hidden| File::create_new(hidden))?;
     file.as_file_mut().write_all(contents)?;
     file.persist_noclobber(path)?;
     Ok(())
