@@ -3,6 +3,7 @@
 mod paged;
 mod tile;
 
+use std::collections::VecDeque;
 use std::{iter, mem};
 
 use paged::Paged;
@@ -16,7 +17,8 @@ const TOO_SMALL_TO_KEEP: usize = 16;
 /// The sizes of a grid's regions: the sets of equal cells that connect through shared edges.
 ///
 /// A region is measured when it is first asked for, in time linear in its size. Memory is taken
-/// only near what is measured: about a byte a cell, and four more near the cells asked about.
+/// only near what is measured: a byte or two a cell if regions are broad, and four more near the
+/// cells asked about.
 ///
 /// ```
 /// use gridwalk_core::{Grid, Pos, Regions};
@@ -34,7 +36,7 @@ pub struct Regions<'a, T> {
     /// What `size_at` said for each cell, or 0.
     answers: Paged<u32, 256>,
     /// Where the flood under way has still to spread from.
-    frontier: Vec<Patch>,
+    frontier: VecDeque<Patch>,
     /// The tiles that the flood under way has reached.
     flooded: Vec<usize>,
 }
@@ -44,7 +46,8 @@ struct Tile {
     links: Option<Links>,
     /// The cells that the flood under way has reached.
     wet: u64,
-    newest_piece: Option<usize>,
+    /// Pieces are numbered from 1, so that 0 is none.
+    newest_piece: usize,
 }
 
 /// The part of a measured region that lies in one tile.
@@ -53,7 +56,7 @@ struct Piece {
     cells: u64,
     region_size: usize,
     /// The piece before this one in the same tile.
-    older: Option<usize>,
+    older: usize,
 }
 
 impl<'a, T: Eq> Regions<'a, T> {
@@ -66,7 +69,7 @@ impl<'a, T: Eq> Regions<'a, T> {
             tiles: Paged::new(tiling.count()),
             pieces: Vec::new(),
             answers: Paged::new(grid.cells().len()),
-            frontier: Vec::new(),
+            frontier: VecDeque::new(),
             flooded: Vec::new(),
         }
     }
@@ -105,7 +108,7 @@ impl<'a, T: Eq> Regions<'a, T> {
 
     /// The region around the one cell `seed`: some of its cells in that tile, and its size.
     fn region(&mut self, seed: Patch) -> (u64, usize) {
-        let piece = |index: Option<usize>| index.map(|index| self.pieces[index]);
+        let piece = |number: usize| self.pieces.get(number.wrapping_sub(1));
         let newest = piece(self.tiles.at(seed.tile).newest_piece);
         let mut pieces = iter::successors(newest, |newer| piece(newer.older));
         if let Some(known) = pieces.find(|piece| piece.cells & seed.cells != 0) {
@@ -117,10 +120,11 @@ impl<'a, T: Eq> Regions<'a, T> {
     }
 
     /// Measures the region around `seed`, and keeps its pieces.
+    #[inline(never)]
     fn flood(&mut self, seed: Patch) -> usize {
         let mut region_size = 0;
-        self.frontier.push(seed);
-        while let Some(patch) = self.frontier.pop() {
+        self.frontier.push_back(seed);
+        while let Some(patch) = self.frontier.pop_front() {
             let wet = self.tiles.at(patch.tile).wet;
             if patch.cells & !wet == 0 {
                 continue;
@@ -133,7 +137,7 @@ impl<'a, T: Eq> Regions<'a, T> {
             region_size += cells.count_ones() as usize;
             for exit in exits {
                 if exit.cells != 0 && exit.cells & !self.tiles.at(exit.tile).wet != 0 {
-                    self.frontier.push(exit);
+                    self.frontier.push_back(exit);
                 }
             }
         }
@@ -141,7 +145,7 @@ impl<'a, T: Eq> Regions<'a, T> {
             let tile = self.tiles.at(tile);
             let cells = mem::take(&mut tile.wet);
             if region_size > TOO_SMALL_TO_KEEP {
-                let older = tile.newest_piece.replace(self.pieces.len());
+                let older = mem::replace(&mut tile.newest_piece, self.pieces.len() + 1);
                 self.pieces.push(Piece { cells, region_size, older });
             }
         }
@@ -155,8 +159,7 @@ impl<'a, T: Eq> Regions<'a, T> {
         let patch = Patch { cells: links.spread(patch.cells), ..patch };
         let [east, south] = tiling.ahead(patch, links);
         let [west, north] = tiling.behind(patch, |tile| self.links(tile));
-        // The last is followed first, and going sideways stays in the same cache lines.
-        (patch.cells, [south, north, east, west])
+        (patch.cells, [east, west, south, north])
     }
 
     #[inline(always)]
