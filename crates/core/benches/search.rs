@@ -28,7 +28,7 @@ fn compare<S: Space<State: Eq + Hash> + Copy, I: IntoIterator<Item = (S::State, 
         pathfinding::prelude::dijkstra(&black_box(start), widened, |&state| is_goal(state))
     };
     assert_eq!(ours().expect("there is a route").1, theirs().expect("there is a route").1);
-    let mut group = criterion.benchmark_group(name);
+    let mut group = criterion.benchmark_group(format!("search/{name}"));
     group.bench_function("gridwalk", |bencher| bencher.iter(ours));
     group.bench_function("pathfinding", |bencher| bencher.iter(theirs));
 }

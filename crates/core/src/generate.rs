@@ -1,7 +1,7 @@
 //! Seeded floor plans for tests and benchmarks. In each, `true` marks an open cell.
 //!
-//! Every plan is open at the top left, has one way between any two open cells, and takes time
-//! linear in its size.
+//! Every plan is open where an even row meets an even column, has one way between any two open
+//! cells, and takes time linear in its size.
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;

@@ -62,11 +62,12 @@ pub enum GameError {
 }
 
 impl Game {
-    /// Takes a board of digits from 0 to 9.
+    /// Takes a board of digits from 0 to 9, and checks them in time linear in their number.
     ///
     /// # Errors
     ///
-    /// If the board is not one that `judge` could set, or a limit is passed.
+    /// If the board has a single row or column or a cell above 9, if `judge` needs it square and
+    /// it is not, or if a limit is passed.
     pub fn new(board: Grid<u8>, moves: u64, judge: Judge) -> Result<Self, GameError> {
         Self::check_bounds(board.size(), moves, judge)?;
         match board.cells().iter().copied().max() {

@@ -9,7 +9,8 @@ use crate::game::TOO_MANY_MOVES;
 use crate::{Game, GameError, Judge, MAX_MOVES};
 
 impl Game {
-    /// Parses `text` as `judge` sets it out. [`str::parse`] tells the judge from the header.
+    /// Parses `text` as `judge` sets it out, in time linear in its length. [`str::parse`] tells
+    /// the judge from the header.
     ///
     /// # Errors
     ///

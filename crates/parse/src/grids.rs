@@ -44,12 +44,12 @@ pub fn grid(text: &str) -> Result<Grid<u8>, ParseError> {
     })
 }
 
-/// Parses rows that have one character for each cell.
+/// Parses rows that have one character for each cell, in time linear in their text.
 ///
 /// # Errors
 ///
-/// If a character is not in the alphabet, the rows do not fit the extent, or there are more than
-/// [`MAX_CELLS`].
+/// If a character is not in the alphabet, the rows do not fit the extent, or there are no rows or
+/// more than [`MAX_CELLS`] cells.
 pub fn char_grid<'a, T: Default>(
     text: &'a str,
     alphabet: &Alphabet<impl Fn(u8) -> Option<T>>,
@@ -61,7 +61,8 @@ pub fn char_grid<'a, T: Default>(
     }
 }
 
-/// Parses `size.rows` rows of `size.cols` separated digits. Messages call the grid `name`.
+/// Parses `size.rows` rows of `size.cols` separated digits, in time linear in their text.
+/// Messages call the grid `name`.
 ///
 /// # Errors
 ///

@@ -7,11 +7,13 @@
 //! A grammar is a function from text to [`Parsed`], built from [`header`], [`char_grid`] and
 //! [`digit_table`] and run by [`whole`]. For a file that is one grid of any characters, there is
 //! [`grid`]. Each takes time linear in the text, and refuses what passes the [`limits`] before
-//! allocating it.
+//! allocating it. [`Opening`] helps to tell formats apart before parsing.
+//!
+//! The examples `maze` and `valley` solve whole puzzles with this crate and `gridwalk-core`.
 //!
 //! ```
-//! use gridwalk_parse::{Alphabet, Extent, Parsed, char_grid, header, whole};
 //! use gridwalk_core::Grid;
+//! use gridwalk_parse::{Alphabet, Extent, Parsed, char_grid, header, whole};
 //!
 //! fn lamps(text: &str) -> Parsed<'_, Grid<bool>> {
 //!     let (text, [rows, cols]) = header(text, ["N", "M"])?;

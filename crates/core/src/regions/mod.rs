@@ -75,6 +75,8 @@ impl<'a, T: Eq> Regions<'a, T> {
     }
 
     /// The number of cells in the region around `pos`, or 0 outside the grid.
+    ///
+    /// Asking about the same cell again takes constant time.
     #[inline]
     pub fn size_at(&mut self, pos: Pos) -> usize {
         let Some(index) = self.grid.size().index(pos) else { return 0 };
