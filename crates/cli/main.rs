@@ -8,6 +8,7 @@ mod diagnostic;
 mod explanation;
 mod input;
 mod records;
+mod stress;
 mod terminal;
 
 use std::io::Write;

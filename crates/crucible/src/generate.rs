@@ -31,19 +31,22 @@ pub enum Shape {
     Winding,
     /// One cheap corridor that spirals inwards, away from the goal.
     Spiral,
+    /// One cheap trail to the goal that swings between the long sides, in straight legs.
+    Zigzag,
     /// One digit everywhere, so that many routes tie.
     Flat,
 }
 
 impl Shape {
     /// Every shape, the most typical first.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::City,
         Self::Noise,
         Self::Contrast,
         Self::Maze,
         Self::Winding,
         Self::Spiral,
+        Self::Zigzag,
         Self::Flat,
     ];
 
@@ -65,6 +68,7 @@ impl Shape {
             Self::Maze => ("maze", "a maze of cheap corridors"),
             Self::Winding => ("winding", "one cheap corridor from side to side"),
             Self::Spiral => ("spiral", "one cheap corridor that leads away from the goal"),
+            Self::Zigzag => ("zigzag", "one cheap trail that swings to and fro up to the goal"),
             Self::Flat => ("flat", "one digit everywhere"),
         }
     }
@@ -95,6 +99,7 @@ pub fn city(shape: Shape, size: Size, seed: u64) -> Result<City, CityError> {
         Shape::Maze => corridors(size, random, maze),
         Shape::Winding => corridors(size, random, |size, _| snake(size)),
         Shape::Spiral => corridors(size, random, |size, _| spiral(size)),
+        Shape::Zigzag => zigzag(size, random),
         Shape::Flat => Grid::filled(size, random.random_range(1..=9)),
     })
 }
@@ -132,4 +137,31 @@ fn corridors(
     let last = on_plan(size.last());
     let plan = plan(Size::new(last.row + 1, last.col + 1), random);
     Grid::from_fn(size, |pos| if plan[on_plan(pos)] { 1 } else { 9 })
+}
+
+/// Unlike a corridor, the trail ends on the goal and fits part 2 into as little as 5×9.
+fn zigzag(size: Size, random: &mut Random) -> Grid<u8> {
+    let (across, along) = (size.rows.min(size.cols) - 1, size.rows.max(size.cols) - 1);
+    let shortest = if across < 4 { 2 } else { 4 };
+    // For each step along, the first and last cheap cell across.
+    let mut trail = Vec::with_capacity(along + 1);
+    let (mut from, mut is_near) = (0, true);
+    while trail.len() < along {
+        let slack = random.random_range(0..=across.saturating_sub(shortest) / 2);
+        let to = if is_near { across - slack } else { slack };
+        let left = along - trail.len();
+        let leg = if left < 2 * shortest {
+            left
+        } else {
+            random.random_range(shortest..=(left - shortest).min(3 * shortest))
+        };
+        trail.push(from.min(to)..=from.max(to));
+        trail.extend((1..leg).map(|_| to..=to));
+        (from, is_near) = (to, !is_near);
+    }
+    trail.push(from..=across);
+    Grid::from_fn(size, |Pos { row, col }| {
+        let (step, cell) = if size.rows > size.cols { (row, col) } else { (col, row) };
+        if trail[step].contains(&cell) { 1 } else { 9 }
+    })
 }

@@ -1,0 +1,59 @@
+//! The inputs that `--inputs` names.
+
+use std::path::Path;
+
+use anyhow::ensure;
+use gridwalk_runner::Source;
+use gridwalk_stress::{Case, Stress};
+
+use crate::terminal::{self, counted};
+use crate::{diagnostic, input};
+
+/// Those of the user's inputs that it is fair to test with.
+pub struct Chosen {
+    stress: Stress<'static>,
+    /// A file is read again when its turn comes, to keep memory bounded. A stream cannot be.
+    inputs: Vec<(Source, Option<Case>)>,
+}
+
+impl Chosen {
+    /// Reads the inputs under `path`, and says how many are skipped.
+    pub fn find(path: &Path, stress: Stress<'static>) -> anyhow::Result<Self> {
+        let found = input::find(&[path.into()], None)?;
+        let choose = |source: &Source| {
+            let case = load(source, stress)?;
+            Some((source.clone(), source.is_stream().then_some(case)))
+        };
+        let inputs: Vec<_> = found.sources().iter().filter_map(choose).collect();
+        let skipped = found.sources().len() - inputs.len();
+        if skipped > 0 {
+            terminal::eprintln(format_args!(
+                "Skipped {}: not {}{} within the official constraints, with a route.",
+                counted(skipped, "input", "inputs"),
+                if stress.square { "square " } else { "" },
+                stress.puzzle.name(),
+            ));
+        }
+        ensure!(!inputs.is_empty(), "every input was skipped: `gridwalk check --strict` says why");
+        Ok(Self { stress, inputs })
+    }
+
+    pub fn len(&self) -> usize {
+        self.inputs.len()
+    }
+
+    pub fn cases(&mut self) -> impl Iterator<Item = Case> {
+        self.inputs
+            .iter_mut()
+            .filter_map(|(source, kept)| kept.take().or_else(|| load(source, self.stress)))
+    }
+
+    /// What to call the case at `index`.
+    pub fn name(&self, index: usize) -> String {
+        diagnostic::name(self.inputs[index].0.path())
+    }
+}
+
+fn load(source: &Source, stress: Stress<'static>) -> Option<Case> {
+    stress.admit(source.load(Some(stress.puzzle)).ok()?.input)
+}

@@ -1,0 +1,147 @@
+//! Telling the user what their program did.
+
+use std::io::Write;
+
+use gridwalk_core::Size;
+use gridwalk_puzzle::generate::Outline;
+use gridwalk_stress::{Ending, Failure, Fault, Stress, Trial};
+
+use crate::diagnostic;
+use crate::explanation::{self, Extent};
+use crate::terminal::style::{ERROR, FAINT, HEADING};
+use crate::terminal::{self, counted, safe};
+
+/// How much of a program's output is shown.
+const MOST_LINES: usize = 15;
+const LONGEST_LINE: usize = 200;
+
+/// Prints the input that fails, both answers, why ours is right, and how to see it all again.
+pub fn failure(
+    stress: Stress<'_>,
+    failure: &Failure,
+    origin: &str,
+    repeat: &str,
+) -> anyhow::Result<()> {
+    let trial = &failure.shrunk;
+    let input = trial.case.input();
+    let out = &mut terminal::Stdout::new();
+    writeln!(out, "{ERROR}{}{ERROR:#} on {origin} ({}).\n", verdict(trial), failure.size)?;
+    writeln!(
+        out,
+        "{HEADING}The simplest input found that does the same ({}):{HEADING:#}",
+        input.size()
+    )?;
+    writeln!(out, "{input}\n{}", comparison(trial))?;
+    let is_just_answers = trial.run.stdout.split_whitespace().eq(trial.answers());
+    if !is_just_answers {
+        write!(out, "{}", output(trial))?;
+    }
+    writeln!(out, "{}", errors(trial))?;
+    explanation::write_text(out, input, stress.question, Extent::Brief)?;
+    if stress.puzzle.catalogue().outline == Outline::UsuallySquare && !is_square(input.size()) {
+        writeln!(
+            out,
+            "\nThis grid is not square, as the published inputs are. If your program relies on\n\
+             that, add --square to test it on square grids only."
+        )?;
+        if is_square(failure.size) {
+            writeln!(out, "It also failed on a square one, so the shape is not the only cause.")?;
+        }
+    }
+    writeln!(out, "\n{HEADING}To repeat this:{HEADING:#}\n{repeat}")?;
+    Ok(out.flush()?)
+}
+
+/// Shows what a program did with the sample, and guesses why.
+pub fn unusable(trial: &Trial) {
+    let (wanted, found) = (trial.case.expected().len(), trial.answers().len());
+    let mut hints = vec![
+        "the input comes on standard input; if the program wants a file's name, put {} where that goes",
+    ];
+    if trial.fault() == Some(Fault::Crash) {
+        diagnostic::error(format_args!("the program failed on the sample. {}.", verdict(trial)));
+    } else {
+        let wanted_numbers = counted(wanted, "number", "numbers");
+        let count = if found > wanted { "more" } else { "fewer" };
+        diagnostic::error(format_args!(
+            "the program should print {wanted_numbers} for the sample, and printed {count}"
+        ));
+        hints.push("every word of the output that is a whole number is an answer: `102` is one, but not `102,` or `x=102`");
+        if found > wanted {
+            hints.push("print anything else, such as times and traces, to standard error");
+        } else if found == 1 {
+            hints.push("if the program solves only one part, say which with --part 1 or --part 2");
+        }
+    }
+    let hints =
+        hints.iter().map(|hint| format!("{HEADING}hint{HEADING:#}: {hint}")).collect::<Vec<_>>();
+    terminal::eprintln(format_args!(
+        "\n{HEADING}The sample:{HEADING:#}\n{}\n{}\n{}{}\n{}",
+        trial.case.input(),
+        comparison(trial),
+        output(trial),
+        errors(trial),
+        hints.join("\n"),
+    ));
+}
+
+fn is_square(size: Size) -> bool {
+    size.rows == size.cols
+}
+
+fn verdict(trial: &Trial) -> String {
+    match trial.run.ending {
+        Ending::Exited(status) if status.success() => "Wrong answer".into(),
+        Ending::Exited(status) => match status.code() {
+            Some(code) => format!("Crash (exit code {code})"),
+            None => format!("Crash, by {status},"),
+        },
+        Ending::TimedOut(limit) => {
+            format!("Timeout (still running after {} s)", limit.as_secs_f64())
+        }
+        Ending::Flooded => "Too much output (over 1 MiB)".into(),
+    }
+}
+
+fn comparison(trial: &Trial) -> String {
+    let expected: Vec<_> = trial.case.expected().iter().map(ToString::to_string).collect();
+    let answers = trial.answers();
+    let given = if answers.is_empty() { "no number".into() } else { clip(&answers.join(" ")) };
+    format!("Expected:     {}\nYour program: {given}", expected.join(" "))
+}
+
+/// The start of the program's standard output.
+fn output(trial: &Trial) -> String {
+    let mut lines = trial.run.stdout.lines();
+    let shown: Vec<_> = lines.by_ref().take(MOST_LINES).collect();
+    quoted(if lines.next().is_some() { "The start of its output" } else { "Its output" }, &shown)
+}
+
+/// The end of its standard error.
+fn errors(trial: &Trial) -> String {
+    let lines: Vec<_> = trial.run.stderr.trim_matches('\n').lines().collect();
+    let skipped = lines.len().saturating_sub(MOST_LINES);
+    quoted(
+        if skipped > 0 { "The end of its standard error" } else { "Its standard error" },
+        &lines[skipped..],
+    )
+}
+
+fn quoted(title: &str, lines: &[&str]) -> String {
+    if lines.is_empty() {
+        return String::new();
+    }
+    let lines = lines.iter().map(|line| format!("{FAINT}|{FAINT:#} {}\n", clip(line)));
+    format!("\n{HEADING}{title}:{HEADING:#}\n{}", lines.collect::<Vec<_>>().concat())
+}
+
+/// `line` made safe. A long one keeps both its ends.
+fn clip(line: &str) -> String {
+    let line = line.replace('\t', "    ");
+    if line.len() <= LONGEST_LINE {
+        return safe(&line).into();
+    }
+    let start = &line[..line.floor_char_boundary(LONGEST_LINE / 2)];
+    let end = &line[line.ceil_char_boundary(line.len() - LONGEST_LINE / 2)..];
+    format!("{} … {}", safe(start), safe(end))
+}

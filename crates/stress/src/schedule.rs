@@ -1,0 +1,110 @@
+//! Which inputs to try, and in what order.
+
+use gridwalk_core::Size;
+use gridwalk_core::generate::{Random, seeded};
+use gridwalk_puzzle::generate::{Catalogue, Outline, Recipe};
+use rand::RngExt;
+
+use crate::case::PAPER_CELLS;
+use crate::{Case, Stress};
+
+/// The longest side of a small case.
+const SMALL_SIDE: usize = 12;
+/// The cells of the first case. Each later one may have one more, until they fill the paper.
+const FIRST_CELLS: usize = 6;
+/// Recipes drawn for one case before giving up, which takes a question that no size has a route for.
+const MOST_DRAWS: usize = 10_000;
+
+/// How large a case is.
+#[derive(Clone, Copy)]
+enum Scale {
+    /// It has at most this many cells, if any fair case does.
+    Small(usize),
+    /// Its sides are at most this long, unless it is a thin strip.
+    Medium(usize),
+    Largest,
+}
+
+/// A source of cases that takes the shapes in turn.
+pub(crate) struct Schedule<'a> {
+    stress: Stress<'a>,
+    catalogue: Catalogue,
+    random: Random,
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(stress: Stress<'a>, seed: u64) -> Self {
+        Self { stress, catalogue: stress.puzzle.catalogue(), random: seeded(seed) }
+    }
+
+    /// Three fifths small cases, then ever larger ones, and last a few of the largest size.
+    pub fn growing(mut self, count: usize) -> impl Iterator<Item = Case> + use<'a> {
+        let largest = (count / 25).clamp(1, self.catalogue.shapes.len()).min(count);
+        let medium = (count - largest) / 5 * 2;
+        let small = count - largest - medium;
+        let growth = self.catalogue.sides.end().saturating_sub(SMALL_SIDE);
+        (0..count).filter_map(move |index| {
+            let scale = match index.checked_sub(small) {
+                None => Scale::Small((FIRST_CELLS + index).min(PAPER_CELLS)),
+                // Large cases are slow and seldom show more, so growth starts gently.
+                Some(step) if step < medium => {
+                    let percent = (step + 1) * 100 / medium;
+                    Scale::Medium(SMALL_SIDE + growth * percent.pow(3) / 100usize.pow(3))
+                }
+                Some(_) => Scale::Largest,
+            };
+            self.case(index, scale)
+        })
+    }
+
+    /// Cases that fit on paper.
+    pub fn small(mut self, count: usize) -> impl Iterator<Item = Case> + use<'a> {
+        let cases = (0..count).filter_map(move |index| self.case(index, Scale::Small(PAPER_CELLS)));
+        cases.filter(|case| case.cells() <= PAPER_CELLS)
+    }
+
+    /// Draws recipes until one makes a fair case.
+    fn case(&mut self, shape: usize, scale: Scale) -> Option<Case> {
+        (0..MOST_DRAWS).find_map(|draws| {
+            let most_cells =
+                if let Scale::Small(most) = scale { most.max(draws) } else { usize::MAX };
+            let recipe = Recipe { shape, ..self.recipe(scale) };
+            if recipe.size.cells() > most_cells {
+                return None;
+            }
+            let input = self.stress.puzzle.generate(recipe).ok()?;
+            if input.draft().cells() > most_cells { None } else { self.stress.admit_made(input) }
+        })
+    }
+
+    fn recipe(&mut self, scale: Scale) -> Recipe {
+        let largest = self.catalogue.largest(self.random.random());
+        let is_square = self.stress.square || self.catalogue.outline == Outline::Square;
+        let ([rows, cols], k) = match scale {
+            Scale::Largest => return largest,
+            Scale::Small(_) => ([(); 2].map(|()| self.side(SMALL_SIDE)), self.any_k(largest.k)),
+            Scale::Medium(longest) => {
+                let sides = match self.random.random_range(0..16u8) {
+                    0 if !is_square => [self.side(SMALL_SIDE / 2), largest.size.cols],
+                    1 if !is_square => [largest.size.rows, self.side(SMALL_SIDE / 2)],
+                    2 | 3 => [self.side(longest); 2],
+                    _ => [(); 2].map(|()| self.side(longest)),
+                };
+                let is_extreme = self.random.random_ratio(1, 6);
+                (sides, if is_extreme { largest.k } else { self.any_k(largest.k) })
+            }
+        };
+        Recipe { size: Size::new(rows, if is_square { rows } else { cols }), k, ..largest }
+    }
+
+    fn side(&mut self, longest: usize) -> usize {
+        let (least, most) = self.catalogue.sides.clone().into_inner();
+        self.random.random_range(least..=longest.clamp(least, most))
+    }
+
+    /// Each order of magnitude is as likely as any other.
+    fn any_k(&mut self, most: u64) -> u64 {
+        let least = 1 << self.random.random_range(0..=most.ilog2());
+        self.random.random_range(least..=most.min(2 * least - 1))
+    }
+}

@@ -1,0 +1,49 @@
+//! Dice, a move at a time.
+
+use super::{Cell, step};
+
+pub fn solve(text: &str, mistake: &str) -> usize {
+    let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
+    let lines: Vec<Vec<usize>> = text.lines().map(numbers).collect();
+    let (header, board) = (&lines[0], &lines[1..]);
+    let is_mirrored = (header.len() == 2) != (mistake == "mirrored");
+
+    let (mut top, mut north, mut east) = (1, if is_mirrored { 5 } else { 2 }, 3);
+    let (mut cell, mut heading, mut total) = ((0, 0), 0, 0);
+    for _ in 0..header[header.len() - 1] {
+        let mut way = heading;
+        if step(board, cell, way).is_none() {
+            way = (way + 2) % 4;
+            if mistake != "keeps-heading" {
+                heading = way;
+            }
+        }
+        cell = step(board, cell, way).unwrap();
+        (top, north, east) = match way {
+            0 => (7 - east, north, top),
+            1 => (north, 7 - top, east),
+            2 => (east, north, 7 - top),
+            _ => (7 - north, top, east),
+        };
+        let digit = board[cell.0][cell.1];
+        total += digit * region(board, cell, mistake == "joins-corners");
+        heading = (heading + usize::from(7 - top > digit) + 3 * usize::from(7 - top < digit)) % 4;
+    }
+    total
+}
+
+fn region(board: &[Vec<usize>], start: Cell, joins_corners: bool) -> usize {
+    let mut seen = vec![vec![false; board[0].len()]; board.len()];
+    let (mut stack, mut size) = (vec![start], 0);
+    while let Some(cell @ (row, col)) = stack.pop() {
+        if board[row][col] == board[start.0][start.1] && !seen[row][col] {
+            (seen[row][col], size) = (true, size + 1);
+            for way in 0..4 {
+                let beside = step(board, cell, way);
+                let corner = beside.and_then(|cell| step(board, cell, (way + 1) % 4));
+                stack.extend(beside.into_iter().chain(corner.filter(|_| joins_corners)));
+            }
+        }
+    }
+    size
+}
