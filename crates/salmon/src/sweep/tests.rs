@@ -94,13 +94,26 @@ fn periods_around_the_longest_that_narrow_lanes_take() {
     }
 }
 
+/// A corridor in which every step takes a breath, and so costs 3.
+fn assert_survives_all_smoke(moves: usize, period: usize) {
+    let size = Size::new(1, moves + 1);
+    let (floor, smoke) = (Grid::filled(size, true), Grid::filled(Size::new(1, period), true));
+    let strip = Kitchen::new(floor, smoke, Pos::ORIGIN, size.last()).unwrap();
+    for level in simd_levels() {
+        let cost = least_cost(&strip, level, UNLIMITED);
+        assert_eq!(cost, Ok(Some(3 * moves as u64)), "{level:?}, period {period}");
+    }
+}
+
+#[test]
+fn no_lane_runs_out_of_breath_at_any_period() {
+    (1..520).for_each(|period| assert_survives_all_smoke(1000, period));
+}
+
 #[test]
 fn long_routes_cost_more_than_any_lane_holds() {
-    let size = Size::new(1, 70_000);
-    let smoke = Grid::filled(Size::new(1, 3), true);
-    let strip = Kitchen::new(Grid::filled(size, true), smoke, Pos::ORIGIN, size.last()).unwrap();
-    assert_eq!(strip.least_cost_by_search(), Some(3 * 69_999));
-    assert_exact(&strip);
+    assert_survives_all_smoke(140_000, 3);
+    assert_survives_all_smoke(140_000, 301);
 }
 
 /// A ring whose near side is smoky and whose far side, 4 moves longer, is clear.
