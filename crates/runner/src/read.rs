@@ -9,7 +9,10 @@ use gridwalk_parse::{Cause, ParseError};
 use crate::InputError;
 
 /// The most bytes read, and decoded, at a time.
-const CHUNK: usize = 32 << 10;
+///
+/// It is not a whole number of pages: some CPUs copy many times more slowly between buffers that
+/// start at nearly the same offset in a page, as neighbours of such a size would.
+const CHUNK: usize = 33 << 10;
 
 /// Reads one text after another into the same buffers.
 ///
