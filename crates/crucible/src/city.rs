@@ -6,7 +6,7 @@ use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
 use crate::sweep::{self, RunTooLong};
-use crate::{Runs, rules};
+use crate::{Runs, rules, shortcut};
 
 /// A rectangle of blocks, each with the heat that is lost on entering it.
 ///
@@ -64,6 +64,9 @@ impl City {
         // Without room to turn there is at most one route, and no call to lay out the whole grid.
         if rows.min(cols) <= runs.min() {
             return self.least_loss_by_search(runs);
+        }
+        if let Some(loss) = shortcut::least_loss(self, runs) {
+            return Some(loss);
         }
         sweep::least_loss(Level::new(), &self.losses, runs)
             .unwrap_or_else(|RunTooLong| self.least_loss_by_search(runs))

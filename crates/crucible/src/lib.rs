@@ -30,6 +30,7 @@ mod grammar;
 mod puzzle;
 mod rules;
 mod runs;
+mod shortcut;
 mod sweep;
 
 pub use city::{City, CityError};

@@ -45,6 +45,9 @@ pub(crate) fn least_loss(
     losses: &Grid<u8>,
     runs: Runs,
 ) -> Result<Option<u64>, RunTooLong> {
+    // The vectors are 256 bits wide, and AVX-512 would slide them with a slower permutation.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let level = level.as_avx2().map_or(level, Level::Avx2);
     dispatch!(level, simd => with_best_lanes(simd, losses, runs))
 }
 
