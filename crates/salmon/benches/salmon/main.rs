@@ -30,8 +30,8 @@ fn far_apart(shape: Shape, size: Size, period: usize) -> Kitchen {
 fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_millis(700))
+        .warm_up_time(Duration::from_millis(100))
+        .measurement_time(Duration::from_millis(500))
         .configure_from_args();
     for (shape, side, period) in [
         (Shape::Obstacles, 12, 10),

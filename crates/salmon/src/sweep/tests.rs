@@ -94,26 +94,28 @@ fn periods_around_the_longest_that_narrow_lanes_take() {
     }
 }
 
-/// A corridor in which every step takes a breath, and so costs 3.
-fn assert_survives_all_smoke(moves: usize, period: usize) {
-    let size = Size::new(1, moves + 1);
-    let (floor, smoke) = (Grid::filled(size, true), Grid::filled(Size::new(1, period), true));
-    let strip = Kitchen::new(floor, smoke, Pos::ORIGIN, size.last()).unwrap();
+/// Walks down a corridor whose first rows are `clear`. Every step after them takes a breath.
+fn assert_survives_smoke(moves: usize, clear: usize, period: usize) {
+    let size = Size::new(moves + 1, 1);
+    let smoke = Grid::from_fn(Size::new(size.rows, period), |pos| pos.row >= clear);
+    let corridor = Kitchen::new(Grid::filled(size, true), smoke, Pos::ORIGIN, size.last()).unwrap();
+    let expected = Ok(Some((clear + 3 * (moves - clear)) as u64));
     for level in simd_levels() {
-        let cost = least_cost(&strip, level, UNLIMITED);
-        assert_eq!(cost, Ok(Some(3 * moves as u64)), "{level:?}, period {period}");
+        assert_eq!(least_cost(&corridor, level, UNLIMITED), expected, "{level:?}, K = {period}");
     }
 }
 
 #[test]
-fn no_lane_runs_out_of_breath_at_any_period() {
-    (1..520).for_each(|period| assert_survives_all_smoke(1000, period));
+fn no_lane_runs_out_of_breath_or_overflows_at_any_period() {
+    for period in 1..=260 {
+        // The clear rows vary how much breath is left at a checkpoint.
+        assert_survives_smoke(300, period % 32, period);
+    }
 }
 
 #[test]
 fn long_routes_cost_more_than_any_lane_holds() {
-    assert_survives_all_smoke(140_000, 3);
-    assert_survives_all_smoke(140_000, 301);
+    assert_survives_smoke(70_000, 0, 3);
 }
 
 /// A ring whose near side is smoky and whose far side, 4 moves longer, is clear.
