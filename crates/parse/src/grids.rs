@@ -147,6 +147,10 @@ fn read_alike<T: Default>(
     cells: &mut Vec<T>,
 ) -> usize {
     let Lattice { pitch, .. } = most;
+    // Rows of uneven length mostly fail this, which spares them the rest.
+    if text.as_bytes().get(2 * pitch - 1) != text.as_bytes().get(pitch - 1) {
+        return 0;
+    }
     // A space may be a cell in one place and padding in another, so it has to match exactly.
     let is_cell = |byte: u8| (byte > b' ') & alphabet.knows(byte);
     let band = &text.as_bytes()[..text.len().min(BAND).min(pitch.saturating_mul(most.rows + 2))];

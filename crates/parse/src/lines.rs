@@ -59,7 +59,9 @@ pub(crate) fn count_line_ends(text: &str) -> usize {
 
     let bytes = text.as_bytes();
     let chunks = bytes.chunks(CHUNK).zip(bytes.get(1..).unwrap_or_default().chunks(CHUNK));
-    let ends = |(&byte, &next)| u8::from(byte == b'\n' || byte == b'\r' && next != b'\n');
+    let ends = |(&byte, &next)| {
+        u8::from(byte == b'\n') | (u8::from(byte == b'\r') & u8::from(next != b'\n'))
+    };
     let counts = chunks.map(|(these, next)| iter::zip(these, next).map(ends).sum::<u8>());
     counts.map(usize::from).sum::<usize>() + usize::from(text.ends_with(is_line_end))
 }
