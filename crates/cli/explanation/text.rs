@@ -45,6 +45,10 @@ impl<'a> TextPage<'a> {
         Self { out, extent, width, is_blank: true }
     }
 
+    fn prose_width(&self) -> usize {
+        self.width.min(PROSE_WIDTH)
+    }
+
     /// Parts what comes next from what came before.
     fn gap(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.is_blank) { Ok(()) } else { writeln!(self.out) }
@@ -52,7 +56,7 @@ impl<'a> TextPage<'a> {
 
     fn paragraph(&mut self, style: Style, text: &str) -> io::Result<()> {
         self.gap()?;
-        let lines = textwrap::wrap(text, self.width.min(PROSE_WIDTH));
+        let lines = textwrap::wrap(text, self.prose_width());
         lines.iter().try_for_each(|line| writeln!(self.out, "{style}{line}{style:#}"))
     }
 
@@ -60,7 +64,7 @@ impl<'a> TextPage<'a> {
     fn band(&mut self, map: &Map<'_>, cols: Range<usize>, pitch: usize) -> io::Result<()> {
         self.gap()?;
         let gutter = digits(map.size.rows);
-        let every = if pitch > digits(cols.end) { 1 } else { 10 };
+        let every = if pitch > digits(cols.end) { 1 } else { 10 / pitch.min(2) };
         let mut written = 0;
         write!(self.out, "{FAINT}")?;
         for number in (cols.start + 1..=cols.end).filter(|number| number % every == 0) {
@@ -115,7 +119,7 @@ impl<'a> TextPage<'a> {
 impl Page for TextPage<'_> {
     fn heading(&mut self, text: &str) -> io::Result<()> {
         self.paragraph(HEADING, text)?;
-        writeln!(self.out, "{FAINT}{}{FAINT:#}", "─".repeat(text.width().min(self.width)))
+        writeln!(self.out, "{FAINT}{}{FAINT:#}", "─".repeat(text.width().min(self.prose_width())))
     }
 
     fn say(&mut self, text: &str) -> io::Result<()> {

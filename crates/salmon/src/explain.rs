@@ -54,8 +54,12 @@ pub struct Step {
 impl Step {
     /// What the move costs: 3 out of smoke, and otherwise 1.
     pub const fn cost(self) -> u32 {
-        if self.is_smoky { SMOKY } else { CLEAR }
+        cost_of_leaving(self.is_smoky)
     }
+}
+
+const fn cost_of_leaving(is_smoky: bool) -> u32 {
+    if is_smoky { SMOKY } else { CLEAR }
 }
 
 /// Obstacles part the chef from the refrigerator.
@@ -69,56 +73,59 @@ pub struct WalledOff {
 impl Kitchen {
     /// Finds a cheapest route, which is the same on every machine.
     ///
-    /// It takes time linear in N × M × K at worst, and a byte for each of those states.
+    /// At worst it takes time linear in N × M × K, a byte for each of those states, and 32 bytes
+    /// a cell.
     pub fn explain(&self) -> Explanation {
-        let route = self.fewest_moves().map(|fewest_moves| Route {
-            steps: self.steps(self.cheapest_moves().unwrap_or_default()),
-            fewest_moves,
+        let answer = self.least_cost();
+        let mut search = Search::new(self.size()).with_limit(answer.unwrap_or(u64::MAX));
+        let steps = |pos| rules::next_moments(self, (pos, 0)).map(|((next, _), _)| (next, 1));
+        let route = answer.and_then(|answer| {
+            let walks = search.costs([self.fridge()], steps);
+            // Leaving the cell has been paid for, and that is one move of the walk.
+            let can_win =
+                |pos, cost| walks.get(pos).is_some_and(|it| u64::from(cost) + it <= answer + 1);
+            let steps = self.steps(self.cheapest_moves(can_win)?);
+            Some(Route { steps, fewest_moves: walks.get(self.chef())? })
         });
-        let last = route.as_ref().ok().and_then(|route| route.steps.last());
-        Explanation { answer: last.map(|step| step.total), route }
-    }
-
-    fn fewest_moves(&self) -> Result<u64, WalledOff> {
-        let mut reach = Grid::filled(self.size(), false);
-        let successors = |pos| rules::next_moments(self, (pos, 0)).map(|((next, _), _)| next);
-        let is_goal = |pos| {
-            reach[pos] = true;
-            pos == self.fridge()
-        };
-        let mut search = Search::new(self.size());
-        let found = search.breadth_first([self.chef()], successors, is_goal);
-        found.map(|found| found.cost()).ok_or(WalledOff { reach })
+        let route = route.ok_or_else(|| {
+            let walks = search.costs([self.chef()], steps);
+            WalledOff { reach: Grid::from_fn(self.size(), |pos| walks.get(pos).is_some()) }
+        });
+        Explanation { answer, route }
     }
 
     /// Dijkstra's search, in a sixteenth of the memory that core's would take.
     ///
     /// Every move from a state costs the same. So states wait in order of their cost after leaving,
     /// the first way into a state is a cheapest one, and only its heading has to be kept.
-    fn cheapest_moves(&self) -> Option<Vec<Dir>> {
+    /// A state is dropped unless its cell and that cost pass `can_win`.
+    fn cheapest_moves(&self, can_win: impl Fn(Pos, u32) -> bool) -> Option<Vec<Dir>> {
         const UNSEEN: u8 = 0;
-        let (cols, period) = (self.size().cols, self.period());
-        let index = |(pos, phase): Moment| (pos.row * cols + pos.col) * period + phase;
+        let (size, period) = (self.size(), self.period());
+        // The states of one time lie together, as the search tends to reach them.
+        let index = |(pos, phase): Moment| (phase * size.rows + pos.row) * size.cols + pos.col;
         let code = |dir: Dir| dir as u8 + 1;
-        let mut entered_by = vec![UNSEEN; self.size().cells() * period];
+        let toll = |(pos, phase)| cost_of_leaving(self.is_smoky(pos, phase));
+        let mut entered_by = vec![UNSEEN; size.cells() * period];
 
         let start = (self.chef(), 0);
-        // One queue for each cost of a move, which keeps each in order.
-        let [mut clear, mut smoky] = [VecDeque::from([(0, start)]), VecDeque::new()];
+        // A queue for each toll stays in order of cost by itself.
+        let [mut clear, mut smoky] = [VecDeque::from([(toll(start), start)]), VecDeque::new()];
         let mut moment = 'search: loop {
             let queues = [&mut smoky, &mut clear].into_iter().filter(|queue| !queue.is_empty());
             let (cost, from) = queues.min_by_key(|queue| queue[0].0)?.pop_front()?;
-            for (next @ (pos, phase), _) in rules::next_moments(self, from) {
+            for (next @ (pos, _), _) in rules::next_moments(self, from) {
                 if entered_by[index(next)] != UNSEEN {
                     continue;
                 }
                 entered_by[index(next)] = code(from.0.dir_to(pos)?);
                 if pos == self.fridge() {
                     break 'search next;
-                } else if self.is_smoky(pos, phase) {
-                    smoky.push_back((cost + SMOKY, next));
-                } else {
-                    clear.push_back((cost + CLEAR, next));
+                }
+                let toll = toll(next);
+                if can_win(pos, cost + toll) {
+                    let queue = if toll == CLEAR { &mut clear } else { &mut smoky };
+                    queue.push_back((cost + toll, next));
                 }
             }
         };

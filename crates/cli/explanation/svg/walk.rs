@@ -53,7 +53,7 @@ impl Walk {
         let scale = self.scale;
         writeln!(out, r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round">"#)?;
         if scale.is_roomy() {
-            self.light(out, &[(scale.percent(92), ".45")])?;
+            self.light(out, &[(scale.percent(110), ".35"), (scale.percent(80), "1")])?;
             self.trails(out, scale.percent(8))?;
             self.arrowheads(out)?;
         } else {

@@ -10,16 +10,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod lines;
 mod relay;
 
-use gridwalk_core::{Costs, Dir, Found, Pos, Search, Size, Space};
+use gridwalk_core::{Axis, Dir, Pos, Search, Size};
+use lines::{LONGEST_RUN, Ways};
 use relay::{Leg, Relay};
 
-use crate::rules::{self, Stop};
+use crate::rules::{STARTS, Stop};
 use crate::{City, Runs};
 
-/// Runs up to this long are tried one by one, and longer ones through a [`Relay`].
-const LONGEST_PLAIN_RUN: usize = 32;
 /// The most blocks that a [`Relay`] is used for, which then take about 1 GiB.
 const MOST_RELAY_BLOCKS: usize = 6_000_000;
 
@@ -91,67 +91,62 @@ pub enum NoRoute {
 
 /// Runs this long would take too much memory to explain in a city this large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("runs of more than {LONGEST_PLAIN_RUN} moves are explained on at most 6,000,000 cells")]
+#[error("runs of more than {LONGEST_RUN} moves are explained on at most 6,000,000 cells")]
 pub struct TooLarge;
 
 impl City {
     /// Finds a best route, which is the same on every machine, and the arrival table.
     ///
-    /// Time is linear in the blocks. Each takes 32 bytes, or 176 if a run can pass 32 moves.
+    /// Time is linear in the blocks. Each takes 12 bytes, or about 180 if a run can pass 32 moves.
     ///
     /// # Errors
     ///
     /// If a run can pass 32 moves, and there are more than 6,000,000 blocks.
     pub fn explain(&self, runs: Runs) -> Result<Explanation, TooLarge> {
         let Size { rows, cols } = self.size();
-        if runs.max().min(rows.max(cols) - 1) <= LONGEST_PLAIN_RUN {
-            let mut search = rules::search(self);
-            let costs = search.costs(rules::STARTS, |stop| rules::next_stops(self, runs, stop));
-            return Ok(self.read(runs, &costs, |stop| stop, Some));
+        if runs.max().min(rows.max(cols) - 1) <= LONGEST_RUN.into() {
+            let ways = Ways::search(self, runs);
+            return Ok(self.read(runs, |stop| ways.loss(stop), |stop| ways.corners(stop)));
         }
         if self.size().cells() > MOST_RELAY_BLOCKS {
             return Err(TooLarge);
         }
         let relay = Relay::new(self, runs);
         let mut search = Search::new(relay.space());
-        let costs = search.costs(rules::STARTS.map(Leg::state), |state| relay.successors(state));
-        Ok(self.read(runs, &costs, Leg::state, Leg::stop))
+        let costs = search.costs(STARTS.map(Leg::state), |state| relay.successors(state));
+        let corners = |stop| {
+            let states = costs.way_to(Leg::state(stop)).into_iter().flat_map(|way| way.route());
+            states.filter_map(Leg::stop).map(|(pos, _)| pos).collect()
+        };
+        Ok(self.read(runs, |stop| costs.get(Leg::state(stop)), corners))
     }
 
-    /// Reads a finished search, some of whose states stand for stops.
-    fn read<S: Space>(
+    /// Reads a finished search, given each stop's least loss and the corners on the way to it.
+    fn read(
         &self,
         runs: Runs,
-        costs: &Costs<'_, S>,
-        state: impl Fn(Stop) -> S::State,
-        stop: impl Fn(S::State) -> Option<Stop>,
+        loss: impl Fn(Stop) -> Option<u64>,
+        corners: impl Fn(Stop) -> Vec<Pos>,
     ) -> Explanation {
         let goal = self.size().last();
         let mut arrivals = Vec::new();
-        for heading in [Dir::East, Dir::South] {
+        for (heading, room) in [(Dir::East, goal.col), (Dir::South, goal.row)] {
             let (mut from, mut along) = (goal, 0);
-            for run in 1..=runs.max() {
-                let Some(&digit) = self.losses.get(from) else { break };
-                (from, along) = (from.step(heading.reverse()), along + u64::from(digit));
-                let before = costs.get(state((from, heading.axis().across())));
-                arrivals.extend(before.map(|before| Arrival {
-                    heading,
-                    run,
-                    loss: before + along,
-                }));
+            for run in 1..=runs.max().min(room) {
+                along += u64::from(self.losses[from]);
+                from = from.step(heading.reverse());
+                let before = loss((from, heading.axis().across()));
+                arrivals.extend(before.map(|it| Arrival { heading, run, loss: it + along }));
             }
         }
 
-        let ends = [Dir::East, Dir::South].map(|dir| costs.way_to(state((goal, dir.axis()))));
-        let best = ends.into_iter().flatten().min_by_key(Found::cost);
-        let answer = best.as_ref().map(Found::cost);
-        let corners =
-            best.map(|best| best.route().into_iter().filter_map(stop).map(|(pos, _)| pos));
-        let route = corners.map(|it| self.runs_through(it)).ok_or(no_route(self.size(), runs));
-        Explanation { answer, route, arrivals }
+        let best = Axis::ALL.into_iter().filter_map(|axis| Some((loss((goal, axis))?, axis))).min();
+        let route = best.map(|(_, axis)| self.runs_through(corners((goal, axis))));
+        let route = route.ok_or(no_route(self.size(), runs));
+        Explanation { answer: best.map(|(loss, _)| loss), route, arrivals }
     }
 
-    fn runs_through(&self, corners: impl Iterator<Item = Pos>) -> Vec<Run> {
+    fn runs_through(&self, corners: Vec<Pos>) -> Vec<Run> {
         let (mut from, mut total) = (Pos::ORIGIN, 0);
         let run_to = |to| {
             let (heading, length) = (from.dir_to(to)?, from.distance(to));
@@ -160,7 +155,7 @@ impl City {
             (from, total) = (to, total + loss);
             Some(Run { loss, total, ..run })
         };
-        corners.filter_map(run_to).collect()
+        corners.into_iter().filter_map(run_to).collect()
     }
 }
 

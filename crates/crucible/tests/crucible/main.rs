@@ -2,5 +2,6 @@
 
 mod answers;
 mod building;
+mod explain;
 mod generate;
 mod oracle;

@@ -1,5 +1,6 @@
 //! Dice against its published answers and a move-by-move die.
 
+mod explain;
 mod generate;
 mod grammar;
 mod plain;

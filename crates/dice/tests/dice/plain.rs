@@ -36,10 +36,10 @@ pub fn score_board(game: &Game) -> Vec<Vec<u64>> {
 /// A die with all six faces written out, and where it is.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Roll {
-    cell: Cell,
-    heading: usize,
+    pub cell: Cell,
+    pub heading: usize,
     /// Top, bottom, north, south, east, west.
-    faces: [u8; 6],
+    pub faces: [u8; 6],
 }
 
 /// The die before the first move, and after each one for ever.

@@ -11,7 +11,7 @@ use proptest::sample::select;
 use crate::plain;
 
 /// Games for either judge. In some, a digit is replaced by 0, which no generator draws.
-fn games() -> impl Strategy<Value = Game> {
+pub fn games() -> impl Strategy<Value = Game> {
     let length = || prop_oneof![2..5_usize, 2..40_usize];
     let judge = select(&[Judge::Baekjoon, Judge::CodeTree][..]);
     let moves = prop_oneof![0..40_u64, 0..3000_u64];

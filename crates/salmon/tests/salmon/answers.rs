@@ -59,7 +59,7 @@ fn a_kitchen_on_which_the_sweep_gives_up_is_still_solved() {
 }
 
 /// Any cell may be an obstacle, so there is often no route.
-fn noise() -> impl Strategy<Value = Kitchen> {
+pub fn noise() -> impl Strategy<Value = Kitchen> {
     (1..7_usize, 2..12_usize, 1..10_usize).prop_flat_map(|(rows, cols, period)| {
         let grid = |size: Size, share| {
             prop::collection::vec(prop::bool::weighted(share), size.cells())

@@ -56,9 +56,10 @@ fn show_rolls(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io
         let turn = format!("{} {turn}", arrow(heading));
         Row::new(tone, &[&(index + 1), &course, &place(to), &faces, &turn, &score, &total])
     };
-    // Past the first lap there is nothing new to list.
-    let novel = explanation.laps.map_or(game.moves, |laps| laps.lead_in.moves + laps.lap.moves);
-    let len = explanation.rolls.len().max(novel.try_into().unwrap_or(usize::MAX));
+    // A long game is listed to the end of its first lap, after which nothing is new.
+    let laps = explanation.laps.filter(|_| explanation.truncated);
+    let listed = laps.map_or(game.moves, |laps| laps.lead_in.moves + laps.lap.moves);
+    let len = listed.try_into().unwrap_or(usize::MAX);
     page.table(&Table {
         columns: &[
             ("Move", Right),
@@ -75,7 +76,7 @@ fn show_rolls(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io
         },
         pinned: None,
     })?;
-    if (len as u64) < game.moves {
+    if listed < game.moves {
         page.say(&format!("The table ends at move {len}: every later move repeats one of these."))?;
     }
     Ok(())

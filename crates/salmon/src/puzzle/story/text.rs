@@ -97,7 +97,12 @@ fn show_map(
         ref times @ [_, _, ..] if times.len() < 10 => Tone::Key.of(times.len()),
         _ => Tone::Key.of('+'),
     };
+    let chef = format!(
+        "her start, which she leaves {}",
+        counted(visits.times(kitchen.chef()).len(), "time")
+    );
     let mut key = vec![
+        (Tone::Key.of('C'), &*chef),
         (Tone::Route.of("→↓←↑"), "she leaves a clear cell that way"),
         (Tone::Alert.of("⇒⇓⇐⇑"), "she leaves a smoky cell"),
     ];
