@@ -13,7 +13,7 @@ lint:
 
 # Run the benchmarks whose names match a filter.
 bench filter="":
-    cargo bench --workspace --bench '*' -- {{ quote(filter) }}
+    cargo bench -- {{ quote(filter) }}
 
 # Accept or reject each changed snapshot, and delete unused ones. Needs `cargo install cargo-insta`.
 review:

@@ -2,7 +2,6 @@
 
 use std::hash::Hash;
 use std::hint::black_box;
-use std::time::Duration;
 
 use criterion::Criterion;
 use gridwalk_core::generate::{maze, seeded};
@@ -92,11 +91,7 @@ fn tiny(criterion: &mut Criterion, name: &str, distance: usize, unit: u32) {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(20)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_secs(1))
-        .configure_from_args();
+    let mut criterion = gridwalk_testkit::brief_criterion();
     tolls(&mut criterion, "small costs, 141x141", 141, 9);
     tolls(&mut criterion, "small costs, 500x500", 500, 9);
     tolls(&mut criterion, "large costs, 141x141", 141, 1_000_000_000);

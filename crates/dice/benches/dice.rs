@@ -4,9 +4,8 @@
 mod plain;
 
 use std::hint::black_box;
-use std::time::Duration;
 
-use criterion::{Criterion, SamplingMode};
+use criterion::SamplingMode;
 use gridwalk_dice::generate::{Shape, game};
 use gridwalk_dice::{Game, Judge, Size};
 
@@ -27,8 +26,7 @@ fn plain_parse(text: &str) -> Option<Vec<u64>> {
 }
 
 fn main() {
-    let brief = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(100));
-    let mut criterion = brief.measurement_time(Duration::from_millis(600)).configure_from_args();
+    let mut criterion = gridwalk_testkit::brief_criterion();
     for (shape, size, moves, count) in CASES {
         let draw = |seed| game(shape, size, moves, Judge::Baekjoon, seed).expect("within limits");
         let games: Vec<Game> = (1..=count).map(draw).collect();

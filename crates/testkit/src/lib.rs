@@ -1,5 +1,8 @@
-//! What the workspace's tests share: seeded property tests, and every SIMD level to run them at.
+//! What the workspace's tests and benchmarks share.
 
+use std::time::Duration;
+
+use criterion::Criterion;
 use fearless_simd::Level;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -24,4 +27,13 @@ pub fn simd_levels() -> Vec<Level> {
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let levels = [Some(best)];
     levels.into_iter().flatten().collect()
+}
+
+/// Settings that get through a benchmark in about a second. Criterion's own options override them.
+pub fn brief_criterion() -> Criterion {
+    Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(800))
+        .configure_from_args()
 }

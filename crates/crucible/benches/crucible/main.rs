@@ -5,7 +5,6 @@ mod conventional;
 mod oracle;
 
 use std::hint::black_box;
-use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode};
 use gridwalk_crucible::generate::{Shape, city};
@@ -50,11 +49,7 @@ fn bench_shape(criterion: &mut Criterion, shape: Shape, size: Size) {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(200))
-        .measurement_time(Duration::from_secs(1))
-        .configure_from_args();
+    let mut criterion = gridwalk_testkit::brief_criterion();
     for (shape, rows, cols) in [
         (Shape::Noise, 13, 13),
         (Shape::City, 141, 141),

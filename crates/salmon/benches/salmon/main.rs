@@ -4,9 +4,7 @@ mod conventional;
 #[path = "../../tests/salmon/oracle.rs"]
 mod oracle;
 
-use std::time::Duration;
-
-use criterion::{Criterion, SamplingMode};
+use criterion::SamplingMode;
 use gridwalk_salmon::generate::{Shape, kitchen};
 use gridwalk_salmon::{Kitchen, Size};
 
@@ -28,11 +26,7 @@ fn far_apart(shape: Shape, size: Size, period: usize) -> Kitchen {
 }
 
 fn main() {
-    let mut criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(500))
-        .configure_from_args();
+    let mut criterion = gridwalk_testkit::brief_criterion();
     for (shape, side, period) in [
         (Shape::Obstacles, 12, 10),
         (Shape::Open, 100, 99),
