@@ -85,7 +85,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             Ok(Status::Success)
         }
         Outcome::Unusable(trial) => {
-            report::unusable(&trial);
+            report::unusable(stress, &trial);
             Ok(Status::Unable)
         }
         Outcome::Failed(failure) => {

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use gridwalk_core::Size;
+use gridwalk_puzzle::Question;
 use gridwalk_puzzle::generate::Outline;
 use gridwalk_stress::{Ending, Failure, Fault, Stress, Trial};
 
@@ -53,36 +54,37 @@ pub fn failure(
 }
 
 /// Shows what a program did with the sample, and guesses why.
-pub fn unusable(trial: &Trial) {
+pub fn unusable(stress: Stress<'_>, trial: &Trial) {
     let (wanted, found) = (trial.case.expected().len(), trial.answers().len());
-    let mut hints = vec![
-        "the input comes on standard input; if the program wants a file's name, put {} where that goes",
-    ];
-    if trial.fault() == Some(Fault::Crash) {
-        diagnostic::error(format_args!("the program failed on the sample. {}.", verdict(trial)));
+    let is_crash = trial.fault() == Some(Fault::Crash);
+    diagnostic::error(if is_crash {
+        format!("{} on the sample", verdict(trial))
     } else {
-        let wanted_numbers = counted(wanted, "number", "numbers");
-        let count = if found > wanted { "more" } else { "fewer" };
-        diagnostic::error(format_args!(
-            "the program should print {wanted_numbers} for the sample, and printed {count}"
-        ));
-        hints.push("every word of the output that is a whole number is an answer: `102` is one, but not `102,` or `x=102`");
-        if found > wanted {
-            hints.push("print anything else, such as times and traces, to standard error");
-        } else if found == 1 {
-            hints.push("if the program solves only one part, say which with --part 1 or --part 2");
-        }
-    }
-    let hints =
-        hints.iter().map(|hint| format!("{HEADING}hint{HEADING:#}: {hint}")).collect::<Vec<_>>();
+        let wanted = counted(wanted, "number", "numbers");
+        format!("the program should print exactly {wanted} for the sample")
+    });
+    let (sample, comparison) = (trial.case.input(), comparison(trial));
+    let streams = output(trial) + &errors(trial);
     terminal::eprintln(format_args!(
-        "\n{HEADING}The sample:{HEADING:#}\n{}\n{}\n{}{}\n{}",
-        trial.case.input(),
-        comparison(trial),
-        output(trial),
-        errors(trial),
-        hints.join("\n"),
+        "\n{HEADING}The sample:{HEADING:#}\n{sample}\n{comparison}\n{streams}"
     ));
+
+    let (too_few, too_many) = (!is_crash && found < wanted, !is_crash && found > wanted);
+    let has_part = stress.question != Question::All;
+    let hints = [
+        (too_few && found > 0, "if it solves only one part, say which with --part 1 or --part 2"),
+        (too_many && has_part, "--part is for a program that prints only that part"),
+        (too_many, "each word that is a whole number counts: print the rest to standard error"),
+        (too_few, "an answer is a word of its own: `102` counts, but not `102,` or `x=102`"),
+        (
+            is_crash || found == 0,
+            "it gets the input on standard input, or as a file for an argument {}",
+        ),
+        (is_crash, "it must exit with code 0"),
+    ];
+    for (_, hint) in hints.iter().filter(|(applies, _)| *applies) {
+        terminal::eprintln(format_args!("{HEADING}hint{HEADING:#}: {hint}"));
+    }
 }
 
 fn is_square(size: Size) -> bool {
@@ -94,7 +96,7 @@ fn verdict(trial: &Trial) -> String {
         Ending::Exited(status) if status.success() => "Wrong answer".into(),
         Ending::Exited(status) => match status.code() {
             Some(code) => format!("Crash (exit code {code})"),
-            None => format!("Crash, by {status},"),
+            None => format!("Crash ({status})"),
         },
         Ending::TimedOut(limit) => {
             format!("Timeout (still running after {} s)", limit.as_secs_f64())

@@ -33,13 +33,15 @@ pub enum Shape {
     Spiral,
     /// One cheap trail to the goal that swings between the long sides, in straight legs.
     Zigzag,
+    /// Two cheap sides and a few cheap streets, which meet at any distance from a corner.
+    Streets,
     /// One digit everywhere, so that many routes tie.
     Flat,
 }
 
 impl Shape {
     /// Every shape, the most typical first.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::City,
         Self::Noise,
         Self::Contrast,
@@ -47,6 +49,7 @@ impl Shape {
         Self::Winding,
         Self::Spiral,
         Self::Zigzag,
+        Self::Streets,
         Self::Flat,
     ];
 
@@ -69,6 +72,7 @@ impl Shape {
             Self::Winding => ("winding", "one cheap corridor from side to side"),
             Self::Spiral => ("spiral", "one cheap corridor that leads away from the goal"),
             Self::Zigzag => ("zigzag", "one cheap trail that swings to and fro up to the goal"),
+            Self::Streets => ("streets", "a few cheap rows and columns"),
             Self::Flat => ("flat", "one digit everywhere"),
         }
     }
@@ -100,6 +104,7 @@ pub fn city(shape: Shape, size: Size, seed: u64) -> Result<City, CityError> {
         Shape::Winding => corridors(size, random, |size, _| snake(size)),
         Shape::Spiral => corridors(size, random, |size, _| spiral(size)),
         Shape::Zigzag => zigzag(size, random),
+        Shape::Streets => streets(size, random),
         Shape::Flat => Grid::filled(size, random.random_range(1..=9)),
     })
 }
@@ -163,5 +168,21 @@ fn zigzag(size: Size, random: &mut Random) -> Grid<u8> {
     Grid::from_fn(size, |Pos { row, col }| {
         let (step, cell) = if size.rows > size.cols { (row, col) } else { (col, row) };
         if trail[step].contains(&cell) { 1 } else { 9 }
+    })
+}
+
+fn streets(size: Size, random: &mut Random) -> Grid<u8> {
+    let is_flipped: bool = random.random();
+    let flip = |[row, col]: [usize; 2]| if is_flipped { [col, row] } else { [row, col] };
+    let [rows, cols] = flip([size.rows, size.cols]);
+    let avenues: Vec<_> =
+        (0..rows).map(|row| row == 0 || row == rows - 1 || random.random_ratio(1, 8)).collect();
+    let mut crossings = vec![false; cols];
+    for _ in 0..cols.div_ceil(8) {
+        crossings[random.random_range(0..cols)] = true;
+    }
+    Grid::from_fn(size, |pos| {
+        let [row, col] = flip([pos.row, pos.col]);
+        if avenues[row] || crossings[col] { 1 } else { 9 }
     })
 }

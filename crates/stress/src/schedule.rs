@@ -12,13 +12,17 @@ use crate::{Case, Stress};
 const SMALL_SIDE: usize = 12;
 /// The cells of the first case. Each later one may have one more, until they fill the paper.
 const FIRST_CELLS: usize = 6;
+/// Sides grow as this power of the progress, since large cases are slow and seldom show more.
+const STEEPNESS: u32 = 6;
+/// After each so many recipes that do not fit, a case may be one more cell off its planned size.
+const PATIENCE: usize = 64;
 /// Recipes drawn for one case before giving up, which takes a question that no size has a route for.
 const MOST_DRAWS: usize = 10_000;
 
 /// How large a case is.
 #[derive(Clone, Copy)]
 enum Scale {
-    /// It has at most this many cells, if any fair case does.
+    /// It has at most this many cells, if a fair case can.
     Small(usize),
     /// Its sides are at most this long, unless it is a thin strip.
     Medium(usize),
@@ -46,11 +50,9 @@ impl<'a> Schedule<'a> {
         (0..count).filter_map(move |index| {
             let scale = match index.checked_sub(small) {
                 None => Scale::Small((FIRST_CELLS + index).min(PAPER_CELLS)),
-                // Large cases are slow and seldom show more, so growth starts gently.
-                Some(step) if step < medium => {
-                    let percent = (step + 1) * 100 / medium;
-                    Scale::Medium(SMALL_SIDE + growth * percent.pow(3) / 100usize.pow(3))
-                }
+                Some(step) if step < medium => Scale::Medium(
+                    SMALL_SIDE + (0..STEEPNESS).fold(growth, |it, _| it * (step + 1) / medium),
+                ),
                 Some(_) => Scale::Largest,
             };
             self.case(index, scale)
@@ -65,15 +67,21 @@ impl<'a> Schedule<'a> {
 
     /// Draws recipes until one makes a fair case.
     fn case(&mut self, shape: usize, scale: Scale) -> Option<Case> {
+        let (least, most) = match scale {
+            // Subtle mistakes need room, so most small cases use at least half of what they may.
+            Scale::Small(most) => (if self.random.random_ratio(1, 5) { 0 } else { most / 2 }, most),
+            Scale::Medium(_) | Scale::Largest => (0, usize::MAX),
+        };
         (0..MOST_DRAWS).find_map(|draws| {
-            let most_cells =
-                if let Scale::Small(most) = scale { most.max(draws) } else { usize::MAX };
+            // There may be no fair case of that size, so the bounds give way in the end.
+            let slack = draws / PATIENCE;
+            let fitting = least.saturating_sub(slack)..=most.saturating_add(slack);
             let recipe = Recipe { shape, ..self.recipe(scale) };
-            if recipe.size.cells() > most_cells {
+            if recipe.size.cells() > *fitting.end() {
                 return None;
             }
             let input = self.stress.puzzle.generate(recipe).ok()?;
-            if input.draft().cells() > most_cells { None } else { self.stress.admit_made(input) }
+            fitting.contains(&input.draft().cells()).then(|| self.stress.admit_made(input))?
         })
     }
 
@@ -102,8 +110,11 @@ impl<'a> Schedule<'a> {
         self.random.random_range(least..=longest.clamp(least, most))
     }
 
-    /// Each order of magnitude is as likely as any other.
+    /// Either about as long as a small side, or of any order of magnitude.
     fn any_k(&mut self, most: u64) -> u64 {
+        if self.random.random() {
+            return self.random.random_range(1..=most.min(SMALL_SIDE as u64));
+        }
         let least = 1 << self.random.random_range(0..=most.ilog2());
         self.random.random_range(least..=most.min(2 * least - 1))
     }

@@ -9,10 +9,10 @@ use super::{Dice, OFFICIAL_MOVES, OFFICIAL_SIDE};
 use crate::generate::{Shape, game};
 use crate::{Game, Judge};
 
-/// The last official sample, which answers 3901.
-const SAMPLE: &str = "4 5 1000\n4 1 2 3 3\n6 1 1 3 3\n5 6 1 3 2\n5 5 6 5 5\n";
+/// An official sample that is short, but whose answer, 43, is not also in its text.
+const SAMPLE: &str = "4 5 7\n4 1 2 3 3\n6 1 1 3 3\n5 6 1 3 2\n5 5 6 5 5\n";
 /// The same board less its last column, as CodeTree sets it out.
-const SQUARE_SAMPLE: &str = "4 1000\n4 1 2 3\n6 1 1 3\n5 6 1 3\n5 5 6 5\n";
+const SQUARE_SAMPLE: &str = "4 7\n4 1 2 3\n6 1 1 3\n5 6 1 3\n5 5 6 5\n";
 
 impl Generate for Dice {
     fn catalogue(&self) -> Catalogue {
