@@ -6,7 +6,7 @@ use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
 use crate::sweep::{self, RunTooLong};
-use crate::{Runs, rules, shortcut};
+use crate::{Runs, relay, rules, shortcut};
 
 /// A rectangle of blocks, each with the heat that is lost on entering it.
 ///
@@ -58,7 +58,8 @@ impl City {
     /// The least heat lost from the top left to the bottom right, or `None` if there is no route.
     ///
     /// It runs on the best vector instructions that the CPU has, in 3 to 6 bytes a block. Time
-    /// grows with the blocks times the longest run that is worth making.
+    /// grows with the blocks times the longest run that is worth making. Where that passes
+    /// about 1,800 moves, a search takes over, in linear time and about 180 bytes a block.
     pub fn least_loss(&self, runs: Runs) -> Option<u64> {
         let Size { rows, cols } = self.size();
         // Without room to turn there is at most one route, and no call to lay out the whole grid.
@@ -69,7 +70,7 @@ impl City {
             return Some(loss);
         }
         sweep::least_loss(Level::new(), &self.losses, runs)
-            .unwrap_or_else(|RunTooLong| self.least_loss_by_search(runs))
+            .unwrap_or_else(|RunTooLong| relay::least_loss(self, runs))
     }
 
     /// The same answer as [`least_loss`](Self::least_loss), from a plain search of the rules.

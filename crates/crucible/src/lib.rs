@@ -28,6 +28,7 @@ pub mod generate;
 mod grammar;
 #[cfg(feature = "puzzle")]
 mod puzzle;
+mod relay;
 mod rules;
 mod runs;
 mod shortcut;

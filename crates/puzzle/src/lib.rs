@@ -4,6 +4,20 @@
 //! [`Puzzle`] is a kind of problem: it has a name, and it recognises, parses and generates inputs.
 //! An [`Input`] is one problem of that kind: it gives the [`Answer`]s to a [`Question`], explains
 //! them, and offers simpler inputs like itself.
+//!
+//! So code that is written once serves every puzzle:
+//!
+//! ```
+//! use gridwalk_dice::{Dice, Judge};
+//! use gridwalk_puzzle::{Answer, Puzzle, Question};
+//!
+//! fn solve_sample(puzzle: &dyn Puzzle) -> Vec<Answer> {
+//!     let input = puzzle.parse(puzzle.catalogue().sample).expect("a sample is valid");
+//!     input.answers(Question::All)
+//! }
+//!
+//! assert_eq!(solve_sample(&Dice(Judge::Baekjoon)), [Answer(Some(3901))]);
+//! ```
 
 mod answer;
 pub mod explain;

@@ -11,12 +11,11 @@
 //! ```
 
 mod lines;
-mod relay;
 
 use gridwalk_core::{Axis, Dir, Pos, Search, Size};
 use lines::{LONGEST_RUN, Ways};
-use relay::{Leg, Relay};
 
+use crate::relay::{Leg, Relay};
 use crate::rules::{STARTS, Stop};
 use crate::{City, Runs};
 

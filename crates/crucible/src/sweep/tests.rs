@@ -98,7 +98,7 @@ fn a_run_is_found_however_long() {
 }
 
 #[test]
-fn a_run_too_long_for_a_lane_is_left_to_the_search() {
+fn a_run_too_long_for_a_lane_is_left_to_the_relay() {
     let (city, runs) = (highway(Size::new(2, 4000)), Runs::new(1, 4000).unwrap());
     assert_eq!(least_loss(simd_levels()[0], city.losses(), runs), Err(RunTooLong));
     assert_eq!(city.least_loss(runs), Some(0));

@@ -6,16 +6,24 @@
 //! the last cell of its segment. The other works *back* from the farthest end to the first cell of
 //! its segment. Either may stop at each cell that it passes.
 
-use gridwalk_core::{Axis, Counter, Dir, Grid, Pos, Size};
+use gridwalk_core::{Axis, Counter, Dir, Grid, Pos, Search, Size};
 
-use crate::rules::Stop;
+use crate::rules::{STARTS, Stop};
 use crate::{City, Runs};
+
+/// The least loss, in time linear in the blocks however long the runs are.
+pub(crate) fn least_loss(city: &City, runs: Runs) -> Option<u64> {
+    let (relay, goal) = (Relay::new(city, runs), city.size().last());
+    let is_goal = |state| Leg::stop(state).is_some_and(|(pos, _)| pos == goal);
+    let mut search = Search::new(relay.space());
+    Some(search.dijkstra(STARTS.map(Leg::state), |it| relay.successors(it), is_goal)?.cost())
+}
 
 /// A cell, and the index of a [`Leg`].
 type State = (Pos, usize);
 
 #[derive(Clone, Copy)]
-pub(super) enum Leg {
+pub(crate) enum Leg {
     Stop(Axis),
     /// Has paid for the run as far as this cell.
     On(Dir),
@@ -51,7 +59,7 @@ impl Leg {
     }
 }
 
-pub(super) struct Relay<'a> {
+pub(crate) struct Relay<'a> {
     losses: &'a Grid<u8>,
     runs: Runs,
     /// For each axis, the digits from the start of the line up to and including the cell.
