@@ -25,7 +25,7 @@ impl Meter {
             (Self::Testing(progress), Event::Passed) => progress.advance(),
             (Self::Shrinking(spinner), Event::Shrinking { cells }) => {
                 spinner.inc(1);
-                spinner.set_message(format!("{cells} cells after {} tries", spinner.position()));
+                spinner.set_message(format!("Try {}: down to {cells} cells", spinner.position()));
             }
             _ => {
                 let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
