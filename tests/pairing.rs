@@ -16,6 +16,7 @@ fn every_layout_is_found_from_every_folder() {
         ("in/a.txt", "out/a.txt"),
         ("In/1.in", "OUT/1.ans"),
         ("in/in1.txt", "out/out1.txt"),
+        ("in/inB.txt", "out/outB.txt"),
         ("input/1.in", "out/1.txt"),
     ] {
         let scratch = Scratch::new();
@@ -38,6 +39,16 @@ fn a_similar_name_is_not_enough() {
         .write_all("01.out 11.out output.2 2.out out/1.out", TINY_ANSWERS);
     let run = scratch.run("check --format jsonl 1.in input.1 sub").exits(1);
     assert_eq!(run.column("verdict"), ["missing"; 3]);
+}
+
+#[test]
+fn a_word_that_merely_starts_with_out_is_no_sign_of_an_answer() {
+    let scratch = Scratch::new();
+    scratch.write("outside.in", "5").run("solve . --write").exits(0);
+    scratch.write("inside.in", TINY).run("solve . --write").exits(0).says("wrote 1 answer file");
+    for paths in [".", "inside.in", "outside.in"] {
+        scratch.run(&format!("check {paths}")).exits(0);
+    }
 }
 
 #[test]

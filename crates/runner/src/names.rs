@@ -53,14 +53,20 @@ pub(crate) fn stem(name: &str) -> &str {
 /// The stems of the inputs that the answer file `name` may belong to.
 pub(crate) fn input_stems(name: &str) -> impl Iterator<Item = String> {
     let own = stem(name);
-    let swap = |word: &str| {
-        let swapped =
-            OUT_AND_IN.iter().find_map(|(out, input)| Some([input, word.strip_prefix(out)?]));
-        swapped.unwrap_or([word, ""]).concat()
-    };
     let swapped: String =
-        own.split_inclusive(|char: char| !char.is_alphabetic()).map(swap).collect();
+        own.split_inclusive(|char: char| !char.is_alphabetic()).map(in_for_out).collect();
     (swapped != own).then_some(swapped).into_iter().chain([own.to_owned()])
+}
+
+/// `word` with `in` for the `out` that it starts with, as in `output3`, `out3` and `outb`.
+///
+/// Any other word stays, or `outside.ans` would be an answer file of `inside.in`.
+fn in_for_out(word: &str) -> String {
+    let is_label = |rest: &str| rest.chars().filter(|char| char.is_alphabetic()).count() <= 1;
+    match word.strip_prefix("out") {
+        Some(rest) if rest.starts_with("put") || is_label(rest) => format!("in{rest}"),
+        _ => word.to_owned(),
+    }
 }
 
 /// The path of the answer file to write for `input`: `NAME.out`, beside it.
