@@ -81,3 +81,9 @@ fn no_csv_cell_starts_a_formula() {
         assert!(!row.iter().any(|cell| cell.trim().starts_with(['=', '+', '-', '@'])), "{row:?}");
     }
 }
+
+#[test]
+fn standard_input_keeps_its_name_in_csv() {
+    let run = Scratch::new().pipe("solve --format csv", TINY).exits(0);
+    assert_eq!(run.stdout.lines().nth(1), Some("-,crucible,2,none,"));
+}

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::{Columns, Record};
+use crate::input::STDIN;
 use crate::terminal::{safe, safe_path};
 
 /// About the length of a row.
@@ -39,8 +40,8 @@ pub fn write(
     writer.flush()
 }
 
-/// `text` as a cell that a spreadsheet will not run as a formula.
+/// `text` as a cell that a spreadsheet will not run as a formula. A lone `-` is none.
 fn inert(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_formula = text != STDIN && text.trim_start().starts_with(['=', '+', '-', '@']);
     format!("{}{}", if is_formula { "'" } else { "" }, safe(text))
 }
