@@ -19,7 +19,7 @@ fn a_folder_gives_its_inputs_and_counts_the_rest() {
         found(&scratch, "t"),
         "t/01 t/a.IN t/b.txt t/deep/er/c.in t/Input_7 t/out/d.in t/output.in"
     );
-    scratch.run("solve t").says("left out 6 answer files and 5 other entries");
+    scratch.run("solve t").says("left out 6 answer files and 5 other items");
 }
 
 #[test]
@@ -40,6 +40,7 @@ fn a_named_file_is_an_input_unless_it_is_an_answer_file() {
     for line in ["solve a.txt", "solve ./a.txt", "solve .", "solve ../1.ans"] {
         scratch.run_from("out", line).exits(2).says("no inputs found");
     }
+    scratch.run("explain out/a.txt").exits(2).says("out/a.txt is an answer file");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn odd_folder() -> Scratch {
 
 #[test]
 fn in_a_folder_each_costs_its_own_entry() {
-    let run = odd_folder().run("solve t --format jsonl").exits(1).says("left out 2 entries");
+    let run = odd_folder().run("solve t --format jsonl").exits(1).says("left out 2 items");
     assert_eq!(outcomes(&run), "t/1.in t/2.in t/3.in! t/4.in! t/6.in! t/8.in");
 }
 

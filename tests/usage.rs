@@ -44,3 +44,10 @@ fn a_mistake_in_the_arguments_does_nothing_and_says_why() {
         assert_eq!(scratch.run(line).exits(2).says(words).stdout, "", "{line}");
     }
 }
+
+#[test]
+fn a_count_of_zero_is_refused_in_plain_words() {
+    for line in ["solve -j 0", "gen dice --count 0 --out cases"] {
+        Scratch::new().run(line).exits(2).says("a whole number, at least 1");
+    }
+}

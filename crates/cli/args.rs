@@ -33,7 +33,7 @@ impl Rules {
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Jobs {
     /// Work on this many inputs at a time [default: all cores]
-    #[arg(short, long, value_name = "N")]
+    #[arg(short, long, value_name = "N", value_parser = parse_count)]
     pub jobs: Option<NonZeroUsize>,
 }
 
@@ -47,4 +47,9 @@ pub fn puzzle_parser() -> impl TypedValueParser<Value = &'static dyn Puzzle> {
 pub fn part_parser() -> impl TypedValueParser<Value = Part> {
     PossibleValuesParser::new(["1", "2"])
         .map(|part| if part == "1" { Part::One } else { Part::Two })
+}
+
+/// Takes a number of things, of which there must be some.
+pub fn parse_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "a count is a whole number, at least 1")
 }

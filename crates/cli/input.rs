@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use gridwalk_puzzle::Puzzle;
+use gridwalk_puzzle::explain::counted;
 use gridwalk_runner::{Inputs, Problem};
 
-use crate::diagnostic;
-use crate::terminal::{self, counted};
+use crate::{diagnostic, terminal};
 
 /// The path that means standard input.
 pub const STDIN: &str = "-";
@@ -23,31 +23,36 @@ pub fn find(paths: &[PathBuf], glob: Option<&str>) -> anyhow::Result<Inputs> {
         Some(glob) => Inputs::find_matching(paths, glob)?,
         None => Inputs::find(paths)?,
     };
-    if inputs.sources().is_empty() {
-        let rule = match glob {
-            Some(glob) => format!("files that match `{glob}`"),
-            None => "*.in, *.txt, input* and numbered files, or those that --glob matches".into(),
-        };
-        let left_out = left_out(&inputs).map(|it| format!(" ({it})")).unwrap_or_default();
-        bail!(
-            "no inputs found{left_out}: answer files are never inputs, and a folder gives {rule}"
+    ensure!(!inputs.sources().is_empty(), "no inputs found{}", why_none(&inputs, paths, glob));
+    Ok(inputs)
+}
+
+fn why_none(inputs: &Inputs, paths: &[PathBuf], glob: Option<&str>) -> String {
+    if let [path] = paths
+        && paths == inputs.answer_files()
+    {
+        return format!(
+            ": {} is an answer file, by its name or its folder's. If it holds a puzzle, make its \
+             name end in .in",
+            path.display()
         );
     }
-    Ok(inputs)
+    let rule = match glob {
+        Some(glob) => format!("files that match `{glob}`"),
+        None => "its *.in, *.txt, input* and numbered files".into(),
+    };
+    let left_out = left_out(inputs).map(|it| format!(" ({it})")).unwrap_or_default();
+    format!("{left_out}: answer files are never inputs, and a folder gives {rule}")
 }
 
 /// Says what a search did not take, if anything.
 pub fn left_out(inputs: &Inputs) -> Option<String> {
-    let answers = counted(inputs.answer_files().len(), "answer file", "answer files");
-    match (inputs.answer_files().len(), inputs.left_out()) {
-        (0, 0) => None,
-        (_, 0) => Some(format!("left out {answers}")),
-        (0, others) => Some(format!("left out {}", counted(others, "entry", "entries"))),
-        (_, others) => Some(format!(
-            "left out {answers} and {}",
-            counted(others, "other entry", "other entries")
-        )),
-    }
+    let (answers, others) = (inputs.answer_files().len(), inputs.left_out());
+    let kinds =
+        [(answers, "answer file"), (others, if answers > 0 { "other item" } else { "item" })];
+    let counts: Vec<_> =
+        kinds.iter().filter(|kind| kind.0 > 0).map(|&(count, noun)| counted(count, noun)).collect();
+    (!counts.is_empty()).then(|| format!("left out {}", counts.join(" and ")))
 }
 
 /// Reads the one input in `file`, or on standard input.

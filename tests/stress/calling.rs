@@ -12,6 +12,7 @@ fn only_words_that_are_whole_numbers_are_answers() {
         (r"102\r\n94\r\n", 0),
         (r"\033[1;32m102\033[0m\t+094", 0),
         (r"\377 102 94", 0),
+        (r"\357\273\277102 94", 0),
         ("94 102", 1),
         ("102 -1", 1),
         ("102 -94", 1),
@@ -31,6 +32,16 @@ fn only_words_that_are_whole_numbers_are_answers() {
 fn a_program_that_is_misread_gets_a_hint() {
     let run = workshop().run("stress crucible -- ./mine part-1 none");
     assert_snapshot!(run.transcript());
+}
+
+#[test]
+fn a_program_that_reads_a_file_of_its_own_gets_a_hint() {
+    let scratch = workshop();
+    scratch.write("input.txt", "2 2 1\n9 9\n9 9\n");
+    for (arguments, has_hint) in [("none input.txt", true), ("keeps-heading", false)] {
+        let run = scratch.run(&format!("stress dice -- ./mine dice {arguments}")).exits(1);
+        assert_eq!(run.stdout.contains("a file of its own"), has_hint, "{}", run.stdout);
+    }
 }
 
 #[test]

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use gridwalk_puzzle::explain::counted;
 use gridwalk_runner::{Checked, Inputs, Verdict};
 
 use crate::batch::{BatchArgs, Task};
 use crate::records::junit::Junit;
 use crate::records::{Format, spaced};
 use crate::terminal::style::WARNING;
-use crate::terminal::{self, Elapsed, counted, safe_path};
+use crate::terminal::{self, Elapsed, safe_path};
 use crate::{Status, diagnostic};
 
 const EXAMPLES: &str = "\
@@ -53,7 +54,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         *tally.entry(checked.verdict).or_default() += 1;
         let complaint = complaint(&checked);
         if let Some(junit) = &mut junit {
-            junit.add(&checked, complaint.as_deref());
+            junit.add(&checked, complaint.as_deref())?;
         }
         report.add((&checked).into())?;
         match complaint {
@@ -98,12 +99,12 @@ fn complaint(checked: &Checked<'_>) -> Option<String> {
 }
 
 fn summary(tally: &BTreeMap<Verdict, usize>, inputs: &Inputs, elapsed: Elapsed) -> String {
-    let checked = counted(inputs.sources().len(), "input", "inputs");
+    let checked = counted(inputs.sources().len(), "input");
     let counts: Vec<_> =
         tally.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
     let left_out = match inputs.left_out() {
         0 => String::new(),
-        count => format!("; left out {}", counted(count, "entry", "entries")),
+        count => format!("; left out {}", counted(count, "item")),
     };
     format!("Checked {checked} in {elapsed}: {}{left_out}.", counts.join(", "))
 }

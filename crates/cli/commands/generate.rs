@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use gridwalk_core::Size;
+use gridwalk_puzzle::explain::counted;
 use gridwalk_puzzle::generate::{Catalogue, Meaning, Recipe};
 use gridwalk_puzzle::{Input, Puzzle};
 use gridwalk_runner::PUZZLES;
 
 use crate::Status;
-use crate::args::puzzle_parser;
+use crate::args::{parse_count, puzzle_parser};
 use crate::case_folder::CaseFolder;
-use crate::terminal::{self, Progress, counted, safe_path};
+use crate::terminal::{self, Progress, safe_path};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,7 +51,7 @@ pub struct Args {
     moves: Option<u64>,
 
     /// Write this many inputs, each from the next seed [default: 1]
-    #[arg(long, value_name = "N", requires = "out")]
+    #[arg(long, value_name = "N", requires = "out", value_parser = parse_count)]
     count: Option<NonZeroUsize>,
 
     /// Write numbered inputs and their answer files into this folder; nothing is overwritten
@@ -91,8 +92,8 @@ fn write_all(
         progress.advance();
     }
     drop(progress);
-    let written = counted(count, "input and its answer file", "inputs and their answer files");
-    terminal::eprintln(format_args!("Wrote {written} to {}.", safe_path(path)));
+    let [inputs, answers] = ["input", "answer file"].map(|noun| counted(count, noun));
+    terminal::eprintln(format_args!("Wrote {inputs} and {answers} to {}.", safe_path(path)));
     Ok(())
 }
 

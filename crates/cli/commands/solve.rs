@@ -4,11 +4,12 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use gridwalk_puzzle::explain::counted;
 use gridwalk_runner::{Inputs, Saved, Saving, Solved, Source};
 
 use crate::batch::{BatchArgs, Report, Task};
 use crate::records::Format;
-use crate::terminal::{self, Elapsed, counted};
+use crate::terminal::{self, Elapsed};
 use crate::{Status, diagnostic, input};
 
 const EXAMPLES: &str = "\
@@ -94,9 +95,8 @@ impl Tally {
         let total = inputs.sources().len();
         let share = if self.bad > 0 { format!("{} of ", total - self.bad) } else { String::new() };
         let clauses = [
-            Some(format!("Solved {share}{} in {elapsed}", counted(total, "input", "inputs"))),
-            write
-                .then(|| format!("wrote {}", counted(self.written, "answer file", "answer files"))),
+            Some(format!("Solved {share}{} in {elapsed}", counted(total, "input"))),
+            write.then(|| format!("wrote {}", counted(self.written, "answer file"))),
             input::left_out(inputs),
         ];
         clauses.into_iter().flatten().collect::<Vec<_>>().join("; ") + "."

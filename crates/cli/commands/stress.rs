@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use gridwalk_puzzle::explain::counted;
 use gridwalk_puzzle::{Part, Puzzle, Question};
 use gridwalk_stress::{Failure, Outcome, Program, Stress};
 
@@ -14,7 +15,7 @@ use crate::args::{Jobs, part_parser, puzzle_parser};
 use crate::case_folder::CaseFolder;
 use crate::stress::{Chosen, Meter, Signals, command_line, report};
 use crate::terminal::style::GOOD;
-use crate::terminal::{self, Elapsed, counted, safe_path};
+use crate::terminal::{self, Elapsed, safe_path};
 
 const DEFAULT_CASES: usize = 500;
 const DEFAULT_TIMEOUT: &str = "5";
@@ -78,7 +79,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     match args.test(stress, chosen.as_mut())? {
         Outcome::Passed { cases, slowest: (time, size) } => {
             let mut out = terminal::Stdout::new();
-            let cases = counted(cases, "case", "cases");
+            let cases = counted(cases, "case");
             writeln!(out, "{GOOD}Passed{GOOD:#} {cases} and the sample.")?;
             out.flush()?;
             terminal::eprintln(format_args!("The slowest took {}, on {size}.", Elapsed(time)));

@@ -1,21 +1,33 @@
 //! A check as a JUnit report, which CI systems show as tests.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use gridwalk_runner::{Checked, Verdict};
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
+use quick_xml::Writer;
 
 use super::Record;
 use crate::terminal::{safe, safe_path};
+
+/// The class of a test case whose puzzle is not known.
+const NO_PUZZLE: &str = "gridwalk";
 
 /// A report that is being gathered.
 pub struct Junit {
     path: PathBuf,
     file: File,
-    suite: TestSuite,
+    /// The test cases so far, as XML. They wait here because their totals come first.
+    cases: Writer<Vec<u8>>,
+    totals: Totals,
+}
+
+#[derive(Default)]
+struct Totals {
+    tests: usize,
+    failures: usize,
+    errors: usize,
 }
 
 impl Junit {
@@ -25,38 +37,61 @@ impl Junit {
         // `--junit tests/*`, with the report's name forgotten, must not cost the first test.
         ensure!(!is_precious(path), "--junit would replace {}, which is no report", path.display());
         let file = File::create(path).with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.into(), file, suite: TestSuite::new("gridwalk check") })
+        let cases = Writer::new_with_indent(Vec::new(), b' ', 2);
+        Ok(Self { path: path.into(), file, cases, totals: Totals::default() })
     }
 
     /// Adds a test case, with the reason if it did not pass.
-    pub fn add(&mut self, checked: &Checked<'_>, complaint: Option<&str>) {
-        let mut status = match checked.verdict {
-            Verdict::Pass => TestCaseStatus::success(),
-            Verdict::Missing | Verdict::Fail => {
-                TestCaseStatus::non_success(NonSuccessKind::Failure)
-            }
-            Verdict::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
-        };
-        if let Some(complaint) = complaint {
-            status.set_type(checked.verdict.to_string()).set_message(safe(complaint));
-        }
-        let mut case = TestCase::new(safe_path(checked.solved.path), status);
-        case.set_classname(Record::from(checked).puzzle().unwrap_or("gridwalk"));
-        case.set_time(checked.solved.time);
-        self.suite.add_test_case(case);
+    pub fn add(&mut self, checked: &Checked<'_>, complaint: Option<&str>) -> io::Result<()> {
+        let attributes = [
+            ("name", &*safe_path(checked.solved.path)),
+            ("classname", Record::from(checked).puzzle().unwrap_or(NO_PUZZLE)),
+            ("time", &format!("{:.3}", checked.solved.time.as_secs_f64())),
+        ];
+        self.add_case(&attributes, complaint.map(|complaint| (checked.verdict, complaint)))
     }
 
     /// Writes the report. That of a check which stopped early must not look like success.
     pub fn finish(mut self, is_complete: bool) -> anyhow::Result<()> {
         if !is_complete {
-            let status = TestCaseStatus::non_success(NonSuccessKind::Error);
-            self.suite.add_test_case(TestCase::new("the check stopped early", status));
+            let attributes = [("name", "the check stopped early"), ("classname", NO_PUZZLE)];
+            self.add_case(&attributes, Some((Verdict::Error, "its output could not be written")))?;
         }
-        let mut report = Report::new("gridwalk");
-        report.add_test_suite(self.suite);
-        let mut out = BufWriter::new(self.file);
-        let written = report.serialize(&mut out).map_err(io::Error::other);
-        written.and_then(|()| out.flush()).with_context(|| cannot_write(&self.path))
+        self.write().with_context(|| cannot_write(&self.path))
+    }
+
+    fn add_case(
+        &mut self,
+        attributes: &[(&str, &str)],
+        fault: Option<(Verdict, &str)>,
+    ) -> io::Result<()> {
+        self.totals.tests += 1;
+        let case =
+            self.cases.create_element("testcase").with_attributes(attributes.iter().copied());
+        let Some((verdict, message)) = fault else { return case.write_empty().map(drop) };
+        let (element, total) = match verdict {
+            Verdict::Error => ("error", &mut self.totals.errors),
+            _ => ("failure", &mut self.totals.failures),
+        };
+        *total += 1;
+        let reason = [("message", &*safe(message)), ("type", &verdict.to_string())];
+        case.write_inner_content(|case| {
+            case.create_element(element).with_attributes(reason).write_empty().map(drop)
+        })
+        .map(drop)
+    }
+
+    fn write(&mut self) -> io::Result<()> {
+        let Totals { tests, failures, errors } = self.totals;
+        let totals = format!(r#"tests="{tests}" failures="{failures}" errors="{errors}""#);
+        let head = format!(
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="gridwalk" {totals}>
+<testsuite name="gridwalk check" {totals} skipped="0">
+"#
+        );
+        let parts = [head.as_bytes(), self.cases.get_ref(), b"\n</testsuite>\n</testsuites>\n"];
+        parts.iter().try_for_each(|part| self.file.write_all(part))
     }
 }
 

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::ensure;
+use gridwalk_puzzle::explain::counted;
 use gridwalk_runner::Source;
 use gridwalk_stress::{Case, Stress};
 
-use crate::terminal::{self, counted};
-use crate::{diagnostic, input};
+use crate::{diagnostic, input, terminal};
 
 /// Those of the user's inputs that it is fair to test with.
 pub struct Chosen {
@@ -29,7 +29,7 @@ impl Chosen {
         if skipped > 0 {
             terminal::eprintln(format_args!(
                 "Skipped {}: not {}{} within the official constraints, with a route.",
-                counted(skipped, "input", "inputs"),
+                counted(skipped, "input"),
                 if stress.square { "square " } else { "" },
                 stress.puzzle.name(),
             ));

@@ -4,13 +4,14 @@ use std::io::Write;
 
 use gridwalk_core::Size;
 use gridwalk_puzzle::Question;
+use gridwalk_puzzle::explain::counted;
 use gridwalk_puzzle::generate::Outline;
 use gridwalk_stress::{Ending, Failure, Fault, Stress, Trial};
 
 use crate::diagnostic;
 use crate::explanation::{self, Extent};
 use crate::terminal::style::{ERROR, FAINT, HEADING};
-use crate::terminal::{self, counted, safe};
+use crate::terminal::{self, safe};
 
 /// How much of a program's output is shown.
 const MOST_LINES: usize = 15;
@@ -39,6 +40,13 @@ pub fn failure(
     }
     writeln!(out, "{}", errors(trial))?;
     explanation::write_text(out, input, stress.question, Extent::Brief)?;
+    if seems_to_ignore_input(failure) {
+        writeln!(
+            out,
+            "\nYour program gave the same answer for the sample. Does it read a file of its own?\n\
+             It must read standard input, or the file that it gets for an argument {{}}."
+        )?;
+    }
     if stress.puzzle.catalogue().outline == Outline::UsuallySquare && !is_square(input.size()) {
         writeln!(
             out,
@@ -60,7 +68,7 @@ pub fn unusable(stress: Stress<'_>, trial: &Trial) {
     diagnostic::error(if is_crash {
         format!("{} on the sample", verdict(trial))
     } else {
-        let wanted = counted(wanted, "number", "numbers");
+        let wanted = counted(wanted, "number");
         format!("the program should print exactly {wanted} for the sample")
     });
     let (sample, comparison) = (trial.case.input(), comparison(trial));
@@ -75,7 +83,7 @@ pub fn unusable(stress: Stress<'_>, trial: &Trial) {
         (too_few && found > 0, "if it solves only one part, say which with --part 1 or --part 2"),
         (too_many && has_part, "--part is for a program that prints only that part"),
         (too_many, "each word that is a whole number counts: print the rest to standard error"),
-        (too_few, "an answer is a word of its own: `102` counts, but not `102,` or `x=102`"),
+        (too_few, "an answer is a word of its own: `102`, but not `102,`, `102.0` or `x=102`"),
         (
             is_crash || found == 0,
             "it gets the input on standard input, or as a file for an argument {}",
@@ -85,6 +93,14 @@ pub fn unusable(stress: Stress<'_>, trial: &Trial) {
     for (_, hint) in hints.iter().filter(|(applies, _)| *applies) {
         terminal::eprintln(format_args!("{HEADING}hint{HEADING:#}: {hint}"));
     }
+}
+
+/// Whether the program gave one wrong answer both for the sample and for a smaller input.
+fn seems_to_ignore_input(Failure { number, size, answers, shrunk }: &Failure) -> bool {
+    *number == 0
+        && shrunk.fault() == Some(Fault::WrongAnswer)
+        && shrunk.case.input().size() != *size
+        && shrunk.answers() == *answers
 }
 
 fn is_square(size: Size) -> bool {

@@ -7,4 +7,4 @@ mod text;
 
 pub use progress::Progress;
 pub use streams::{Stdout, eprintln, is_closed_pipe};
-pub use text::{Elapsed, counted, is_unsafe, safe, safe_path};
+pub use text::{Elapsed, is_unsafe, safe, safe_path};

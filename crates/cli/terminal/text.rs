@@ -36,11 +36,6 @@ pub fn safe_path(path: &Path) -> Cow<'_, str> {
         .collect()
 }
 
-/// A count with its noun, as in `1 input` and `2 inputs`.
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 /// Displays a time to about three figures.
 #[derive(Clone, Copy, Debug)]
 pub struct Elapsed(pub Duration);

@@ -24,7 +24,7 @@
 //! ```
 
 mod case;
-mod parallel;
+mod pool;
 mod program;
 mod schedule;
 mod shrink;

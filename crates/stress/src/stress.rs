@@ -8,7 +8,7 @@ use std::time::Duration;
 use gridwalk_core::Size;
 use gridwalk_puzzle::{Input, Puzzle, Question};
 
-use crate::parallel::Pool;
+use crate::pool::Pool;
 use crate::schedule::Schedule;
 use crate::{Case, Fault, Solution, Trial, shrink};
 
@@ -51,6 +51,8 @@ pub struct Failure {
     pub number: usize,
     /// The size of that case's grid.
     pub size: Size,
+    /// What the solution answered to it.
+    pub answers: Vec<String>,
     /// The simplest failure of the same kind that was found.
     pub shrunk: Trial,
 }
@@ -128,9 +130,9 @@ impl<'a> Stress<'a> {
             return Ok(Outcome::Passed { cases: passed, slowest });
         };
         watch(Event::Failed);
-        let size = trial.case.input().size();
+        let (size, answers) = (trial.case.input().size(), trial.answers());
         let shrunk = shrink::shrink(*self, pool, trial, &mut watch)?;
-        Ok(Outcome::Failed(Failure { number, size, shrunk }))
+        Ok(Outcome::Failed(Failure { number, size, answers, shrunk }))
     }
 
     /// As [`admit`](Self::admit), for an input of our own making. On one cell nothing moves, and

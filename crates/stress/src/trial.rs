@@ -32,10 +32,10 @@ pub struct Trial {
 impl Trial {
     /// The solution's answers: the first 20 words of its output that are whole numbers.
     ///
-    /// Colours are ignored, and so are a plus sign and leading zeros. `-1` counts, since it is how
-    /// many solutions say that they found no route.
+    /// Colours, a byte-order mark, a plus sign and leading zeros are ignored. `-1` counts, since it
+    /// is how many solutions say that they found no route.
     pub fn answers(&self) -> Vec<String> {
-        let text = strip_str(&self.run.stdout).to_string();
+        let text = strip_str(self.run.stdout.trim_start_matches('\u{feff}')).to_string();
         text.split_whitespace().filter_map(whole_number).take(MOST_NUMBERS).collect()
     }
 

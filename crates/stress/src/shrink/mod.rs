@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use self::edit::Edit;
 use crate::case::PAPER_CELLS;
-use crate::parallel::Pool;
+use crate::pool::Pool;
 use crate::schedule::Schedule;
 use crate::{Case, Ending, Event, Stress, Trial};
 
