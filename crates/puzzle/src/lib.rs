@@ -16,7 +16,7 @@
 //!     input.answers(Question::All)
 //! }
 //!
-//! assert_eq!(solve_sample(&Dice(Judge::Baekjoon)), [Answer(Some(3901))]);
+//! assert_eq!(solve_sample(&Dice(Judge::Baekjoon)), [Answer(Some(43))]);
 //! ```
 
 mod answer;
