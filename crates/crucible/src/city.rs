@@ -31,7 +31,7 @@ pub enum CityError {
 }
 
 impl City {
-    /// Takes each block's loss, from 0 to 9.
+    /// Takes each block's loss, from 0 to 9, and checks them in time linear in their number.
     ///
     /// # Errors
     ///
@@ -57,14 +57,13 @@ impl City {
 
     /// The least heat lost from the top left to the bottom right, or `None` if there is no route.
     ///
-    /// It runs on the best vector instructions that the CPU has, in 3 to 6 bytes a block. Time
-    /// grows with the blocks times the longest run that is worth making. Where that passes
-    /// about 1,800 moves, a search takes over, in linear time and about 180 bytes a block.
+    /// It runs on vector instructions, in 3 to 6 bytes a block. Time grows with the blocks times
+    /// the longest run that is worth making. If a run can pass 3,640 moves and runs of over 500 are
+    /// worth making, a search may take over, in linear time and about 180 bytes a block.
     pub fn least_loss(&self, runs: Runs) -> Option<u64> {
         let Size { rows, cols } = self.size();
-        // Without room to turn there is at most one route, and no call to lay out the whole grid.
         if rows.min(cols) <= runs.min() {
-            return self.least_loss_by_search(runs);
+            return self.loss_without_turning(runs);
         }
         if let Some(loss) = shortcut::least_loss(self, runs) {
             return Some(loss);
@@ -75,8 +74,16 @@ impl City {
 
     /// The same answer as [`least_loss`](Self::least_loss), from a plain search of the rules.
     ///
-    /// It is many times slower, and is here to be compared with.
+    /// It is here to be compared with. It takes over 32 bytes a block, and time in proportion to
+    /// the blocks times the longest run that fits.
     pub fn least_loss_by_search(&self, runs: Runs) -> Option<u64> {
         rules::least_loss(self, runs)
+    }
+
+    /// Where no run fits across the city, the only route is along a city of one line.
+    fn loss_without_turning(&self, runs: Runs) -> Option<u64> {
+        let (Size { rows, cols }, entered) = (self.size(), &self.losses.cells()[1..]);
+        let is_one_run = rows.min(cols) == 1 && (runs.min()..=runs.max()).contains(&entered.len());
+        (is_one_run || entered.is_empty()).then(|| entered.iter().copied().map(u64::from).sum())
     }
 }

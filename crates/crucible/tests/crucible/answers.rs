@@ -33,6 +33,13 @@ fn a_single_line_is_one_run_or_no_route() {
 }
 
 #[test]
+fn the_longest_line_is_one_run() {
+    let city = City::new(Grid::filled(Size::new(1, 25_000_000), 9)).unwrap();
+    assert_eq!(city.least_loss(Runs::new(1, 24_999_999).unwrap()), Some(9 * 24_999_999));
+    assert_eq!(city.least_loss(Runs::new(1, 24_999_998).unwrap()), None);
+}
+
+#[test]
 fn a_loss_past_sixteen_bits_is_exact() {
     // Ten thousand moves east take 3,334 runs, with one move sideways between each two.
     let city = City::new(Grid::filled(Size::new(2, 10_001), 9)).unwrap();
