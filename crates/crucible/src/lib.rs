@@ -36,7 +36,11 @@ mod sweep;
 
 pub use city::{City, CityError};
 pub use gridwalk_core::{Dir, Grid, Pos, Size};
-pub use gridwalk_parse::ParseError;
+pub use gridwalk_parse::{Cause, ParseError};
 #[cfg(feature = "puzzle")]
 pub use puzzle::Crucible;
 pub use runs::Runs;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct ReadmeExample;

@@ -3,9 +3,10 @@
 //! A die tips from cell to cell over a board of digits. Each move scores the digit that it lands
 //! on times the size of that digit's region, and the bottom face decides which way it turns.
 //!
-//! Parse a [`Game`] from text, or build one from a [`Grid`], and ask for its
-//! [`total_score`](Game::total_score). The answer is exact for up to 10^18 moves, because the die
-//! must come to repeat itself. [`explain`] gives the moves and the cycle as plain data.
+//! A [`Game`] is parsed from text or made from a [`Grid`], and its
+//! [`total_score`](Game::total_score) is the answer. That is exact and quick for up to 10^18
+//! moves, because the die must come to repeat itself. [`explain`] gives the moves and the cycle as
+//! plain data.
 //!
 //! The feature `generate` adds seeded boards, `serde` makes explanations serialisable, and
 //! `puzzle` adds what `gridwalk-runner` needs.
@@ -40,6 +41,6 @@ mod rules;
 pub use die::Die;
 pub use game::{Game, GameError, Judge, MAX_MOVES};
 pub use gridwalk_core::{Cycle, Dir, Grid, Pos, Size};
-pub use gridwalk_parse::ParseError;
+pub use gridwalk_parse::{Cause, ParseError};
 #[cfg(feature = "puzzle")]
 pub use puzzle::Dice;

@@ -1,9 +1,10 @@
 //! What went wrong, and where.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use nom::Offset;
-use nom::error::ErrorKind;
+use nom::error::{ErrorKind, FromExternalError, ParseError as _};
 
 use crate::lines::{BYTE_ORDER_MARK, count_line_ends};
 
@@ -95,7 +96,7 @@ pub enum Cause {
         /// The limit, with its unit.
         limit: &'static str,
     },
-    /// One of the puzzle's own rules is broken.
+    /// One of the puzzle's own rules is broken. The message is shown as it is given.
     #[error("{0}")]
     Rule(String),
 }
@@ -162,6 +163,13 @@ impl<'a> nom::error::ParseError<&'a str> for Fault<'a> {
 
     fn append(_: &'a str, _: ErrorKind, inner: Self) -> Self {
         inner
+    }
+}
+
+/// What nom's `map_res` needs. The error's own message becomes a [`Cause::Rule`].
+impl<'a, E: Display> FromExternalError<&'a str, E> for Fault<'a> {
+    fn from_external_error(rest: &'a str, kind: ErrorKind, error: E) -> Self {
+        Self { cause: Some(Cause::Rule(error.to_string())), ..Self::from_error_kind(rest, kind) }
     }
 }
 

@@ -30,7 +30,7 @@ pub enum Extent {
 ///
 /// ```
 /// let maze = gridwalk_parse::grid("S.#\n..E\n")?;
-/// assert_eq!(maze.find(&b'E'), Some(gridwalk_core::Pos::new(1, 2)));
+/// assert_eq!(maze.find(&b'E'), Some(gridwalk_parse::Pos::new(1, 2)));
 /// # Ok::<(), gridwalk_parse::ParseError>(())
 /// ```
 ///

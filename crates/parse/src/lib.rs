@@ -7,13 +7,13 @@
 //! A grammar is a function from text to [`Parsed`], built from [`header`], [`char_grid`] and
 //! [`digit_table`] and run by [`whole`]. For a file that is one grid of any characters, there is
 //! [`grid`]. Each takes time linear in the text, and refuses what passes the [`limits`] before
-//! allocating it. [`Opening`] helps to tell formats apart before parsing.
+//! allocating it. nom's own parsers mix freely with these, and their errors are located too.
+//! [`Opening`] helps to tell formats apart before parsing.
 //!
 //! The examples `maze` and `valley` solve whole puzzles with this crate and `gridwalk-core`.
 //!
 //! ```
-//! use gridwalk_core::Grid;
-//! use gridwalk_parse::{Alphabet, Extent, Parsed, char_grid, header, whole};
+//! use gridwalk_parse::{Alphabet, Extent, Grid, Parsed, char_grid, header, whole};
 //!
 //! fn lamps(text: &str) -> Parsed<'_, Grid<bool>> {
 //!     let (text, [rows, cols]) = header(text, ["N", "M"])?;
@@ -41,6 +41,8 @@ mod runs;
 pub use alphabet::{Alphabet, digits};
 pub use error::{Cause, Fault, ParseError, Parsed};
 pub use grids::{Extent, char_grid, digit_table, grid};
+pub use gridwalk_core::{Grid, Pos, Size};
 pub use header::{Field, header};
 pub use lines::whole;
+pub use nom;
 pub use opening::Opening;

@@ -39,7 +39,7 @@ mod solve;
 mod sweep;
 
 pub use gridwalk_core::{Dir, Grid, Pos, Size};
-pub use gridwalk_parse::ParseError;
+pub use gridwalk_parse::{Cause, ParseError};
 pub use kitchen::{Kitchen, KitchenError, MAX_STATES};
 #[cfg(feature = "puzzle")]
 pub use puzzle::Salmon;

@@ -2,6 +2,8 @@
 
 use gridwalk_parse::{Alphabet, Cause, Extent, ParseError, char_grid, grid, whole};
 use nom::bytes::{complete, streaming};
+use nom::character::complete::digit1;
+use nom::combinator::map_res;
 
 use crate::{bare, message, packed, table};
 
@@ -97,4 +99,12 @@ fn a_span_is_made_to_fit_the_text() {
     assert_eq!(ParseError::new("aéb", 9..99, Cause::Empty).span(), 4..4);
     let elsewhere = whole("1\n2", |_| Err::<(&str, ()), _>(Cause::Empty.at("another string")));
     assert_eq!(elsewhere.unwrap_err().span(), 3..3);
+}
+
+#[test]
+fn a_failed_conversion_keeps_its_message() {
+    let byte = |text| whole(text, map_res(digit1, str::parse::<u8>)).map_err(|it| it.to_string());
+    assert_eq!(byte("\n 255"), Ok(255));
+    let too_large = "256".parse::<u8>().unwrap_err();
+    assert_eq!(byte("\n 256"), Err(format!("line 2, column 2: {too_large}")));
 }
