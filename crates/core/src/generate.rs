@@ -26,7 +26,7 @@ pub fn maze(size: Size, random: &mut Random) -> Grid<bool> {
     })
 }
 
-/// One corridor that winds from side to side on its way down.
+/// A single corridor that runs along every second row, east and west by turns.
 pub fn snake(size: Size) -> Grid<bool> {
     dig(size, |_| [Dir::East, Dir::West, Dir::South, Dir::North])
 }

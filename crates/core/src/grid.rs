@@ -7,6 +7,7 @@ use crate::{Pos, Size, Space};
 /// A rectangle of cells, stored row after row.
 ///
 /// Indexing with a [`Pos`] panics outside the grid, as a slice does; [`get`](Self::get) does not.
+/// Finding a cell or a row takes constant time. Making, mapping or searching a grid is linear.
 ///
 /// ```
 /// use gridwalk_core::{Dir, Grid, Pos};

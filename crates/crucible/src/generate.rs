@@ -19,7 +19,7 @@ use crate::{City, CityError};
 /// What a generated city looks like. Every shape has digits from 1 to 9, as published inputs do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// Like the published inputs: cheap at the rim and dear in the middle, with noise.
+    /// Noisy rings that grow dearer towards the centre, as in the published inputs.
     City,
     /// Every digit as likely as any other.
     Noise,

@@ -1,4 +1,4 @@
-//! The file: a rectangle of digits, one row a line.
+//! The file: lines of digits, all of one length.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,6 +7,8 @@ use gridwalk_parse::{Extent, ParseError, char_grid, digits, whole};
 
 use crate::City;
 
+/// Reads a city's file, in time linear in its length. The error gives the line, the column and the
+/// cause.
 impl FromStr for City {
     type Err = ParseError;
 
@@ -15,6 +17,7 @@ impl FromStr for City {
     }
 }
 
+/// Writes the city's file.
 impl fmt::Display for City {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.losses.rows().try_for_each(|row| {

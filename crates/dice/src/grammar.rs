@@ -20,6 +20,7 @@ impl Game {
     }
 }
 
+/// As [`Game::parse_as`], for the judge whose header the text has.
 impl FromStr for Game {
     type Err = ParseError;
 
@@ -48,6 +49,7 @@ fn game(text: &str, judge: Judge) -> Parsed<'_, Game> {
     Ok((text, Game { board, moves: moves.value, judge }))
 }
 
+/// Writes the game's file.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.judge {

@@ -39,11 +39,11 @@ pub enum Shape {
     MazeThin,
     /// A maze, and thick smoke.
     MazeThick,
-    /// One corridor that winds from side to side.
+    /// A single corridor that snakes down the kitchen.
     Corridor,
-    /// One corridor that winds from side to side, and thin smoke.
+    /// A single corridor that snakes down the kitchen, and thin smoke.
     CorridorThin,
-    /// One corridor that winds from side to side, and thick smoke.
+    /// A single corridor that snakes down the kitchen, and thick smoke.
     CorridorThick,
     /// One corridor that winds inwards.
     Spiral,

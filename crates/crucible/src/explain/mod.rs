@@ -62,7 +62,7 @@ impl Run {
     }
 }
 
-/// The least loss of standing on the last block at some point of a run.
+/// The cheapest way onto the last block with a given heading and length of run.
 ///
 /// The run may be too short to stop on, and the route may have crossed that block before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

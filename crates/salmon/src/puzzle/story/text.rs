@@ -10,7 +10,7 @@ use super::visits::Visits;
 use super::{heading, summary};
 use crate::Kitchen;
 use crate::explain::{Explanation, Route, Step, WalledOff};
-use crate::rules::SMOKY;
+use crate::rules::{CLEAR, SMOKY};
 
 /// A map up to this wide, of a route up to this long, has room for the time of each move.
 const ROOMY_COLS: usize = 12;
@@ -49,8 +49,9 @@ fn show_route(page: &mut dyn Page, kitchen: &Kitchen, route: &Route) -> io::Resu
     let visits = Visits::new(kitchen.size(), steps);
     show_map(page, kitchen, steps, &visits)?;
     page.say(&format!(
-        "A move costs {SMOKY} if the cell that she leaves is smoky at that time. The smoke drifts \
-         left, so at time t, column c lies under column (c − 1 + t) mod {} + 1 of the pattern.",
+        "Stepping off a cell costs {SMOKY} while smoke is over it, and {CLEAR} if not. The smoke \
+         drifts left, so at time t, column c lies under column (c − 1 + t) mod {} + 1 of the \
+         pattern.",
         kitchen.period(),
     ))?;
     show_steps(page, kitchen, steps, &visits)?;
