@@ -178,7 +178,7 @@ impl<'a> Checker<'a> {
             let verdict = judge(&expected, &solution.answers);
             if checked.answer_file.is_none() || verdict > checked.verdict {
                 checked.verdict = verdict;
-                checked.answer_file = Some(file.path.clone());
+                checked.answer_file = Some(file.path);
                 checked.expected = expected;
             }
         }

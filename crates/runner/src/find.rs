@@ -137,7 +137,7 @@ impl Search {
     }
 
     fn search(&mut self, folder: &Path) {
-        let entries = folder::list(folder).unwrap_or_else(|error| {
+        let entries = folder::list(folder, |_| true).unwrap_or_else(|error| {
             let kind = SourceKind::Unlisted(error.kind());
             self.found.sources.push(Source { path: folder.into(), kind });
             Vec::new()

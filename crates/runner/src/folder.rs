@@ -17,7 +17,7 @@ pub(crate) struct Entry {
 }
 
 /// What a path leads to, through any links.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// A regular file, or a broken link: opening that tells what is wrong with it.
     File,
@@ -55,14 +55,15 @@ impl Kind {
     }
 }
 
-/// The entries of `folder` in natural order: `2.in` before `10.in`, and `a.in` before `B.in`.
-pub(crate) fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+/// The wanted entries of `folder` in natural order: `2.in` before `10.in`, and `a.in` before `B.in`.
+pub(crate) fn list(folder: &Path, is_wanted: impl Fn(&Entry) -> bool) -> io::Result<Vec<Entry>> {
     let entries = fs::read_dir(or_current(folder))?.map(|entry| {
         let entry = entry?;
         let name = entry.file_name();
         let kind = entry.file_type().map_or(Kind::File, |own| Kind::of(own, || entry.path()));
         Ok(Entry { folded: fold(&name), name, kind })
     });
+    let entries = entries.filter(|entry| entry.as_ref().map_or(true, &is_wanted));
     let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
     entries.sort_unstable_by(|a, b| {
         alphanumeric_sort::compare_str(&a.folded, &b.folded).then_with(|| a.name.cmp(&b.name))

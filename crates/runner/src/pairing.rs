@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use crate::folder::{Entry, Kind};
 use crate::source::{Source, SourceKind};
 use crate::{InputError, folder, names};
 
@@ -24,12 +25,19 @@ pub(crate) struct Pairing<'a> {
     tables_by_spelling: HashMap<&'a Path, Vec<usize>>,
 }
 
-/// The places in `files` of one folder's answer files, by the stem of the input they belong to.
-type Table = HashMap<String, Vec<usize>>;
+#[derive(Debug)]
+struct Table {
+    folder: PathBuf,
+    /// The places in `files` of its answer files, by the stem of the input they belong to.
+    by_stem: HashMap<String, Vec<usize>>,
+}
 
+/// The folder's path is kept once, in its table, since a batch may have very many of these.
 #[derive(Debug)]
 struct AnswerFile {
-    source: Source,
+    table: usize,
+    name: Box<OsStr>,
+    kind: Kind,
     is_planned: bool,
     /// The first input that it belongs to, and the next that is another file.
     owners: [Option<Owner>; 2],
@@ -62,7 +70,7 @@ impl<'a> Pairing<'a> {
                 let table = self.tables_for(&input.path)[0];
                 if self.look_up(table, names::stem(&folded_name(&input.path))).is_empty() {
                     let path = names::new_answer_file(&input.path);
-                    self.enter(table, Source { path, kind: SourceKind::File }, true);
+                    self.enter(table, path.file_name().unwrap_or_default(), Kind::File, true);
                 }
             }
         }
@@ -73,27 +81,32 @@ impl<'a> Pairing<'a> {
     pub(crate) fn answer_files(
         &self,
         index: usize,
-    ) -> Result<impl Iterator<Item = &Source>, InputError> {
+    ) -> Result<impl Iterator<Item = Source>, InputError> {
         let files = self.owned[index].iter().map(|&file| &self.files[file]);
         for file in files.clone() {
             if let [Some(first), Some(second)] = file.owners {
                 let other = if first.input == index { second } else { first };
                 return Err(InputError::SharedAnswerFile {
-                    answer_file: file.source.path.clone(),
+                    answer_file: self.source(file).path,
                     other: self.inputs[other.input].path.clone(),
                 });
             }
         }
-        Ok(files.filter(|file| !file.is_planned).map(|file| &file.source))
+        Ok(files.filter(|file| !file.is_planned).map(|file| self.source(file)))
+    }
+
+    fn source(&self, file: &AnswerFile) -> Source {
+        file.kind.source(self.tables[file.table].folder.join(&*file.name))
     }
 
     /// Whether the answer file at `path` belongs to none of the inputs.
     pub(crate) fn is_orphan(&mut self, path: &'a Path) -> bool {
         let table = self.tables_for(path)[0];
         let files = self.look_up(table, names::stem(&folded_name(path)));
-        !files.iter().map(|&file| &self.files[file]).any(|file| {
-            file.source.path.file_name() == path.file_name() && file.owners[0].is_some()
-        })
+        !files
+            .iter()
+            .map(|&file| &self.files[file])
+            .any(|file| Some(&*file.name) == path.file_name() && file.owners[0].is_some())
     }
 
     fn pair(&mut self) {
@@ -127,7 +140,7 @@ impl<'a> Pairing<'a> {
     }
 
     fn look_up(&self, table: usize, stem: &str) -> &[usize] {
-        self.tables[table].get(stem).map_or(&[], Vec::as_slice)
+        self.tables[table].by_stem.get(stem).map_or(&[], Vec::as_slice)
     }
 
     /// The tables to search for the answers of the file `path`. The first is its own folder's.
@@ -146,22 +159,29 @@ impl<'a> Pairing<'a> {
         let new = self.tables.len();
         let table = *self.table_by_identity.entry(folder::identity(folder)).or_insert(new);
         if table == new {
-            self.tables.push(Table::new());
+            self.tables.push(Table { folder: folder.into(), by_stem: HashMap::new() });
             let folder_name = folder::name(folder);
-            for entry in folder::list(folder).unwrap_or_default() {
-                if !entry.kind.is_folder() && names::is_answer_file(&folder_name, &entry.folded) {
-                    self.enter(table, entry.kind.source(folder.join(entry.name)), false);
-                }
+            let is_answer_file = |entry: &Entry| {
+                !entry.kind.is_folder() && names::is_answer_file(&folder_name, &entry.folded)
+            };
+            for entry in folder::list(folder, is_answer_file).unwrap_or_default() {
+                self.enter(table, &entry.name, entry.kind, false);
             }
         }
         table
     }
 
-    fn enter(&mut self, table: usize, source: Source, is_planned: bool) {
-        for stem in names::input_stems(&folded_name(&source.path)) {
-            self.tables[table].entry(stem).or_default().push(self.files.len());
+    fn enter(&mut self, table: usize, name: &OsStr, kind: Kind, is_planned: bool) {
+        for stem in names::input_stems(&names::fold(name)) {
+            self.tables[table].by_stem.entry(stem).or_default().push(self.files.len());
         }
-        self.files.push(AnswerFile { source, is_planned, owners: [None; 2] });
+        self.files.push(AnswerFile {
+            table,
+            name: name.into(),
+            kind,
+            is_planned,
+            owners: [None; 2],
+        });
     }
 }
 
@@ -178,8 +198,7 @@ fn answer_folders_beside(folder: &Path) -> Vec<PathBuf> {
         return Vec::new();
     }
     let above = folder::above(folder);
-    let mut beside = folder::list(&above).unwrap_or_default();
-    beside.retain(|entry| entry.kind.is_folder());
+    let beside = folder::list(&above, |entry| entry.kind.is_folder()).unwrap_or_default();
     let named = |name: &'static str| beside.iter().filter(move |entry| entry.folded == name);
     names::OUT_AND_IN
         .into_iter()
