@@ -33,6 +33,7 @@ fn each_gets_its_verdict_with_the_end_of_its_standard_error() {
         assert!(run.stdout.starts_with(verdict), "{}", run.stdout);
         assert!(run.stdout.contains("| last words\n") && run.stdout.len() < 5000, "{}", run.stdout);
         assert_eq!(shown_input(&run), SIMPLEST);
+        assert_eq!(run.stdout.contains("give it longer"), verdict == "Timeout");
     }
 }
 

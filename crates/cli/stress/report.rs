@@ -40,6 +40,9 @@ pub fn failure(
     }
     writeln!(out, "{}", errors(trial))?;
     explanation::write_text(out, input, stress.question, Extent::Brief)?;
+    if trial.fault() == Some(Fault::Timeout) {
+        writeln!(out, "\nIf your program is slow but not stuck, give it longer with --timeout.")?;
+    }
     if seems_to_ignore_input(failure) {
         writeln!(
             out,
