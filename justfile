@@ -21,8 +21,8 @@ review:
 
 # Fuzz one parser: crucible, salmon or dice. Needs nightly Rust and `cargo install cargo-fuzz`.
 fuzz puzzle seconds="600":
-    mkdir -p fuzz/corpus/{{ puzzle }}
-    cargo +nightly fuzz run --sanitizer none --debug-assertions {{ puzzle }} fuzz/corpus/{{ puzzle }} data/{{ puzzle }} -- -max_total_time={{ seconds }} -max_len=2048 -timeout=10
+    mkdir -p .ci/fuzz/corpus/{{ puzzle }}
+    cargo +nightly fuzz run --fuzz-dir .ci/fuzz --sanitizer none --debug-assertions {{ puzzle }} .ci/fuzz/corpus/{{ puzzle }} data/{{ puzzle }} -- -max_total_time={{ seconds }} -max_len=2048 -timeout=10
 
 # Run everything that CI does.
 ci:
