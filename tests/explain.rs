@@ -120,7 +120,7 @@ fn large_numbers_are_strings_and_a_long_route_is_truncated() {
 fn codetree_keeps_its_name_and_its_die() {
     let input = "2 2\n1 1\n1 1\n";
     assert_eq!(explain("--format json", input).column("puzzle"), ["dice-codetree"]);
-    assert!(text("", input).contains("2 facing south"));
+    assert!(text("", input).contains("2 to the south"));
 }
 
 #[test]

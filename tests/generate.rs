@@ -89,7 +89,7 @@ fn what_cannot_be_made_is_refused_and_leaves_nothing() {
         ("crucible --size 0x5", "no cells"),
         ("crucible --size 9999999999x9999999999", "25,000,000"),
         ("salmon --size 1x1", "a floor cell each"),
-        ("salmon --period 0", "at least one column"),
+        ("salmon --period 0", "at least 1"),
         ("salmon --size 2000x2000", "250,000,000"),
     ] {
         assert_eq!(scratch.run(&format!("gen {options}")).exits(2).says(words).stdout, "");

@@ -21,11 +21,11 @@ use crate::commands::Cli;
 /// How a command ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
-    /// Everything was solved, or passed.
+    /// All went well.
     Success = 0,
-    /// Some input was bad, or some answer was wrong or missing.
+    /// A bad input, or a wrong or missing answer.
     Failure = 1,
-    /// The command could not do its job. Any `Err` from a command means this.
+    /// The command had to stop. Any `Err` from a command means this.
     Unable = 2,
 }
 

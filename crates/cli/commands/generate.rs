@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use clap::builder::TypedValueParser;
 use gridwalk_core::Size;
 use gridwalk_puzzle::explain::counted;
 use gridwalk_puzzle::generate::{Catalogue, Meaning, Recipe};
@@ -43,7 +44,7 @@ pub struct Args {
     shape: Option<String>,
 
     /// The width of the smoke's pattern, for salmon [default: the largest official one]
-    #[arg(long, value_name = "K")]
+    #[arg(long, value_name = "K", value_parser = parse_count.map(|count| count.get() as u64))]
     period: Option<u64>,
 
     /// The number of moves, for dice [default: the largest official one]

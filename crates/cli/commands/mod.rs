@@ -19,9 +19,9 @@ Examples:
   gridwalk stress dice -- python3 mine.py   Find an input that your program gets wrong
 
 Exit status:
-  0  Everything was solved, or passed
-  1  Some input was bad, or some answer was wrong or missing
-  2  The command could not do its job";
+  0  All went well
+  1  A bad input, or a wrong or missing answer; the other inputs were still done
+  2  A mistake in the arguments, or a failure that stopped the command";
 
 #[derive(Debug, clap::Parser)]
 #[command(version, about, after_help = EXAMPLES)]

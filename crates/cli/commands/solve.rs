@@ -20,7 +20,7 @@ Examples:
   gridwalk solve data --format jsonl   Print a JSON record for each
   gridwalk solve tests --write         Save the answer files that are missing
 
-The format is `plain` for one file or standard input, and `table` otherwise.";
+Without --format, a lone file or standard input prints as `plain`, and anything more as `table`.";
 
 /// Solve inputs and print their answers
 #[derive(Debug, clap::Args)]
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Save NAME.out beside each input that has no answer file; nothing is overwritten
+    /// Where an answer file is lacking, create NAME.out next to the input; nothing is overwritten
     #[arg(long, conflicts_with_all = ["part", "run"])]
     write: bool,
 

@@ -26,7 +26,7 @@ Examples:
   gridwalk stress salmon --save bug -- ./mine {}     Or to a file; and keep what fails
   gridwalk stress crucible --part 2 --square -- ./b  Test one part, on square grids only
 
-The program's answers are the words of its output that are whole numbers, so
+Each whole number that the program prints as a word of its own counts as an answer:
 `Part 1: 102 (3ms)` gives 102. It sees only inputs that meet the official constraints.";
 
 /// Find a small input that your own solution gets wrong

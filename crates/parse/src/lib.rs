@@ -43,6 +43,6 @@ pub use error::{Cause, Fault, ParseError, Parsed};
 pub use grids::{Extent, char_grid, digit_table, grid};
 pub use gridwalk_core::{Grid, Pos, Size};
 pub use header::{Field, header};
-pub use lines::whole;
+pub use lines::{all_words, whole};
 pub use nom;
 pub use opening::Opening;

@@ -52,6 +52,15 @@ pub(crate) fn take_line(text: &str) -> (&str, &str) {
     (rest.strip_prefix('\n').unwrap_or(rest), line.trim_matches(is_padding))
 }
 
+/// The words of `text` over all its lines, parted as the numbers of a header are, in linear time.
+///
+/// ```
+/// assert!(gridwalk_parse::all_words("102,\r\n\t94").eq(["102", "94"]));
+/// ```
+pub fn all_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_line_end).flat_map(words)
+}
+
 /// Counts each LF, CR and CRLF once.
 pub(crate) fn count_line_ends(text: &str) -> usize {
     /// As many as a byte can count, which lets a vector count in each of its bytes.

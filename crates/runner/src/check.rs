@@ -18,11 +18,11 @@ const MOST_KEPT: usize = 48;
 /// How an input's answers compare with its answer files, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
-    /// All stated answers match. Nothing else is success.
+    /// Each answer that the files give is ours.
     Pass,
     /// There is no answer file, or one states no answer.
     Missing,
-    /// A word differs, or the number of words does.
+    /// A file gives another answer, or too few or too many.
     Fail,
     /// The input or an answer file cannot be used: [`Solved::result`] says why.
     Error,
@@ -72,8 +72,8 @@ pub struct Checker<'a> {
 impl Solver {
     /// Finds the answer files of `inputs`, at the cost of one listing of each folder.
     ///
-    /// An answer file belongs to the input with the same name but for the extension, or with `in`
-    /// or `input` in place of `out` or `output` in its name or its folder's, in any letter case.
+    /// Files pair up by name, whatever their extensions and letter case. An answer file's name, or
+    /// its folder's, may say `out` or `output` where its input's says `in` or `input`.
     pub fn checker<'a>(&self, inputs: &'a Inputs) -> Checker<'a> {
         let mut pairing = Pairing::of(inputs.sources());
         let answer_files = inputs.answer_files().iter().map(PathBuf::as_path);
@@ -195,14 +195,13 @@ fn narrow<T>(parts: &mut Vec<T>, part: Part) -> bool {
     has_two
 }
 
-/// The words of an answer file, which are separated as the numbers of an input are.
+/// The words of an answer file, cut to a size that can be shown.
 fn words(text: &str) -> Vec<String> {
     let cut = |word: &str| match word.char_indices().nth(MOST_KEPT) {
         Some((end, _)) => format!("{}…", &word[..end]),
         None => word.to_owned(),
     };
-    let words = text.split(|char: char| char.is_whitespace() || matches!(char, ',' | ';'));
-    words.filter(|word| !word.is_empty()).take(MOST_KEPT).map(cut).collect()
+    gridwalk_parse::all_words(text).take(MOST_KEPT).map(cut).collect()
 }
 
 fn judge(expected: &[String], answers: &[Answer]) -> Verdict {

@@ -39,9 +39,9 @@ pub struct Inputs {
 impl Inputs {
     /// Takes each file among `paths`, and searches each folder to any depth. `-` is standard input.
     ///
-    /// A search takes files that end in `.in` or `.txt`, or have no extension and a name that is
-    /// all digits or starts with `input`. It leaves out hidden entries, pipes and devices, and
-    /// follows links except in circles. Answer files are never inputs, even if named in `paths`.
+    /// In a folder, the inputs are `*.in`, `*.txt` and, among names with no extension, numbers and
+    /// `input*`. A search leaves out hidden entries, pipes and devices, and follows links except in
+    /// circles. Answer files are never inputs, even if named in `paths`.
     ///
     /// No file is opened, and each folder is listed once and sorted.
     ///

@@ -55,7 +55,7 @@ impl Kind {
     }
 }
 
-/// The wanted entries of `folder` in natural order: `2.in` before `10.in`, and `a.in` before `B.in`.
+/// The wanted entries of `folder` sorted as people expect: `9`, `10`, `a`, `B`.
 pub(crate) fn list(folder: &Path, is_wanted: impl Fn(&Entry) -> bool) -> io::Result<Vec<Entry>> {
     let entries = fs::read_dir(or_current(folder))?.map(|entry| {
         let entry = entry?;

@@ -10,10 +10,11 @@
 //! use gridwalk_runner::{Inputs, Solver};
 //!
 //! # let scratch = tempfile::tempdir()?;
-//! # let folder = scratch.path();
-//! std::fs::write(folder.join("city.in"), "11\n11\n")?;
+//! # std::env::set_current_dir(&scratch)?;
+//! std::fs::create_dir_all("inputs")?;
+//! std::fs::write("inputs/city.in", "11\n11\n")?;
 //!
-//! let inputs = Inputs::find([folder])?;
+//! let inputs = Inputs::find(["inputs"])?;
 //! for solved in Solver::default().solve(&inputs) {
 //!     let solution = solved.result?;
 //!     assert_eq!(solution.puzzle.name(), "crucible");
@@ -39,6 +40,7 @@ mod source;
 pub use check::{Checked, Checker, Verdict};
 pub use error::{Excerpt, InputError, Invalid};
 pub use find::{FindError, Inputs};
+pub use gridwalk_parse::{Cause, ParseError};
 pub use gridwalk_puzzle::{Answer, Input, Part, Puzzle, Question};
 pub use new_file::write_new;
 pub use registry::{PUZZLES, parse, puzzle_named};

@@ -35,8 +35,8 @@ pub fn answer_file_text(answers: &[Answer]) -> String {
 }
 
 impl Solver {
-    /// As [`solve_each`](Self::solve_each), and writes `NAME.out` beside each input that has no
-    /// answer file, with [`write_new`].
+    /// As [`solve_each`](Self::solve_each), and creates the answer files that are lacking,
+    /// as `NAME.out` next to the input, with [`write_new`].
     ///
     /// An answer file holds every part, so [`question`](Self::question) is not consulted. Two
     /// inputs that share an answer file, or would, are both errors.

@@ -37,8 +37,8 @@ pub enum Outcome {
         /// The longest run, and the size of its grid.
         slowest: (Duration, Size),
     },
-    /// The solution crashed on the sample or printed the wrong count of numbers, so it is probably
-    /// being called or read wrongly.
+    /// The solution crashed on the sample or printed the wrong count of numbers, which suggests
+    /// a mistake in how it was started, or in its output.
     Unusable(Trial),
     /// It has a fault.
     Failed(Failure),

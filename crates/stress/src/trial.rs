@@ -30,7 +30,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// The solution's answers: the first 20 words of its output that are whole numbers.
+    /// The solution's answers: the first 20 whole numbers that it prints as words.
     ///
     /// Colours, a byte-order mark, a plus sign and leading zeros are ignored. `-1` counts, since it
     /// is how many solutions say that they found no route.

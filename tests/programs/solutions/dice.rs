@@ -8,7 +8,8 @@ pub fn solve(text: &str, mistake: &str) -> usize {
     let (header, board) = (&lines[0], &lines[1..]);
     let is_mirrored = (header.len() == 2) != (mistake == "mirrored");
 
-    let (mut top, mut north, mut east) = (1, if is_mirrored { 5 } else { 2 }, 3);
+    // The faces round the die, each belt from the top: one eastwards and one southwards.
+    let mut belts = [[1, 3, 6, 4], if is_mirrored { [1, 2, 6, 5] } else { [1, 5, 6, 2] }];
     let (mut cell, mut heading, mut total) = ((0, 0), 0, 0);
     for _ in 0..header[header.len() - 1] {
         let mut way = heading;
@@ -19,15 +20,12 @@ pub fn solve(text: &str, mistake: &str) -> usize {
             }
         }
         cell = step(board, cell, way).unwrap();
-        (top, north, east) = match way {
-            0 => (7 - east, north, top),
-            1 => (north, 7 - top, east),
-            2 => (east, north, 7 - top),
-            _ => (7 - north, top, east),
-        };
+        belts[way % 2].rotate_right(if way < 2 { 1 } else { 3 });
+        let [top, _, bottom, _] = belts[way % 2];
+        (belts[1 - way % 2][0], belts[1 - way % 2][2]) = (top, bottom);
         let digit = board[cell.0][cell.1];
         total += digit * region(board, cell, mistake == "joins-corners");
-        heading = (heading + usize::from(7 - top > digit) + 3 * usize::from(7 - top < digit)) % 4;
+        heading = (heading + usize::from(bottom > digit) + 3 * usize::from(bottom < digit)) % 4;
     }
     total
 }

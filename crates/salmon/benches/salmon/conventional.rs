@@ -1,34 +1,39 @@
-//! The best of the usual solutions: Dijkstra's search with a bucket queue and an array of costs.
+//! The usual good solution: Dijkstra's search on buckets, with an array of costs.
+
+use std::mem;
 
 use gridwalk_salmon::{Kitchen, Pos, Size};
 
 pub fn least_cost(kitchen: &Kitchen) -> Option<u64> {
     let (Size { rows, cols }, period) = (kitchen.size(), kitchen.period());
-    let index = |pos: Pos, phase: usize| (phase * rows + pos.row) * cols + pos.col;
-    let mut costs = vec![u32::MAX; rows * cols * period];
-    let mut buckets = [vec![(kitchen.chef(), 0)], Vec::new(), Vec::new(), Vec::new()];
-    costs[index(kitchen.chef(), 0)] = 0;
+    let slot = |pos: Pos, time: usize| (time * rows + pos.row) * cols + pos.col;
+    let mut known = vec![u32::MAX; rows * cols * period];
+    known[slot(kitchen.chef(), 0)] = 0;
+    // The states that cost as much as is spent so far, and those that cost 1, 2 and 3 more.
+    let (mut now, mut ahead) = (vec![(kitchen.chef(), 0)], [const { Vec::new() }; 3]);
 
-    let mut cost = 0;
-    while !buckets.iter().all(Vec::is_empty) {
-        while let Some((pos, phase)) = buckets[cost as usize % 4].pop() {
+    for spent in 0.. {
+        for (pos, time) in now.drain(..) {
             if pos == kitchen.fridge() {
-                return Some(cost.into());
+                return Some(spent.into());
             }
-            if costs[index(pos, phase)] < cost {
+            if known[slot(pos, time)] != spent {
                 continue;
             }
-            let is_smoky = kitchen.smoke().row(pos.row)[(pos.col + phase) % period];
-            let after = cost + if is_smoky { 3 } else { 1 };
-            let later = if phase + 1 < period { phase + 1 } else { 0 };
-            for next in pos.neighbours() {
-                if kitchen.floor().get(next) == Some(&true) && after < costs[index(next, later)] {
-                    costs[index(next, later)] = after;
-                    buckets[after as usize % 4].push((next, later));
+            let toll = 1 + 2 * u32::from(kitchen.smoke().row(pos.row)[(pos.col + time) % period]);
+            let time = Some(time + 1).filter(|&time| time < period).unwrap_or(0);
+            for to in pos.neighbours() {
+                if kitchen.floor().get(to) == Some(&true) && spent + toll < known[slot(to, time)] {
+                    known[slot(to, time)] = spent + toll;
+                    ahead[toll as usize - 1].push((to, time));
                 }
             }
         }
-        cost += 1;
+        if ahead.iter().all(Vec::is_empty) {
+            break;
+        }
+        mem::swap(&mut now, &mut ahead[0]);
+        ahead.rotate_left(1);
     }
     None
 }

@@ -22,8 +22,8 @@ pub fn tell(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io::
 
 fn show_scores(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io::Result<()> {
     page.say(
-        "Score board: each cell's digit times the size of its region, the cells with that digit \
-         that connect to it through shared edges.",
+        "Score board: a region is a patch of equal digits, joined side by side. A cell scores its \
+         digit once for each cell in its region.",
     )?;
     let mut tones = Grid::filled(game.size(), Tone::Plain);
     for roll in &explanation.rolls {
@@ -39,7 +39,7 @@ fn show_rolls(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io
         Judge::CodeTree => "south",
     };
     page.say(&format!(
-        "The die starts on (1, 1), heading east, with 1 on top, 2 facing {two} and 3 facing east. \
+        "The die sets off east from (1, 1), showing 1 on top, 2 to the {two} and 3 to the east. \
          After each move it turns right (clockwise) if its bottom face is greater than the digit, \
          and left if it is less.",
     ))?;
