@@ -22,7 +22,7 @@ use table::{Table, Way};
 /// # Cost
 ///
 /// Time is linear in the steps examined, whatever they cost and however large the space. Memory
-/// is 16 bytes a state, taken for 16 consecutive states when the first of them is reached.
+/// is 16 bytes a state, taken for 8 consecutive states when the first of them is reached.
 /// Keep a `Search` to run it again: its buffers are reused.
 ///
 /// ```

@@ -21,7 +21,9 @@ const END: usize = usize::MAX;
 pub(super) struct Queue<T> {
     /// Every key in a bucket is above this.
     floor: u64,
-    levels: Vec<Level>,
+    /// Kept apart from the levels above it, so that small steps need no allocation or logarithm.
+    ground: Level,
+    upper: Vec<Level>,
     nodes: Vec<Node<T>>,
     /// The list of nodes whose key is the floor.
     due: usize,
@@ -38,6 +40,8 @@ struct Level {
     heads: [usize; BUCKETS],
 }
 
+const EMPTY: Level = Level { occupied: 0, heads: [END; BUCKETS] };
+
 #[derive(Clone, Copy, Debug)]
 struct Node<T> {
     key: u64,
@@ -47,14 +51,17 @@ struct Node<T> {
 
 impl<T: Copy + Ord> Queue<T> {
     pub fn new() -> Self {
-        let (levels, nodes, overdue) = Default::default();
-        Self { floor: 0, levels, nodes, due: END, spare: END, overdue }
+        let (upper, nodes, overdue) = Default::default();
+        Self { floor: 0, ground: EMPTY, upper, nodes, due: END, spare: END, overdue }
     }
 
     /// Empties the queue, and makes room for a short search.
     pub fn reset(&mut self) {
         (self.floor, self.due, self.spare) = (0, END, END);
-        self.levels.clear();
+        if self.ground.occupied != 0 {
+            self.ground = EMPTY;
+        }
+        self.upper.clear();
         self.overdue.clear();
         self.nodes.clear();
         self.nodes.reserve(FIRST_NODES);
@@ -98,12 +105,17 @@ impl<T: Copy + Ord> Queue<T> {
     /// Makes the least key due, and spreads the rest of its bucket over the levels below.
     #[inline(always)]
     fn raise_floor(&mut self) -> Option<()> {
-        let (height, level) = self.levels.iter_mut().enumerate().find(|it| it.1.occupied != 0)?;
+        let is_ground = self.ground.occupied != 0;
+        let level = if is_ground {
+            &mut self.ground
+        } else {
+            self.upper.iter_mut().find(|it| it.occupied != 0)?
+        };
         let digit = level.occupied.trailing_zeros() as usize % BUCKETS;
         level.occupied &= level.occupied - 1;
         let mut head = mem::replace(&mut level.heads[digit], END);
         let Node { key, next, .. } = self.nodes[head];
-        if height == 0 || next == END {
+        if is_ground || next == END {
             (self.floor, self.due) = (key, head);
             return Some(());
         }
@@ -120,16 +132,18 @@ impl<T: Copy + Ord> Queue<T> {
     #[inline(always)]
     fn file(&mut self, index: usize) {
         let node = &mut self.nodes[index];
-        let Some(bit) = (node.key ^ self.floor).checked_ilog2() else {
-            node.next = mem::replace(&mut self.due, index);
-            return;
+        let (level, digits) = match node.key ^ self.floor {
+            0 => return node.next = mem::replace(&mut self.due, index),
+            difference if difference < BUCKETS as u64 => (&mut self.ground, node.key),
+            difference => {
+                let height = difference.ilog2() as usize / DIGIT_BITS;
+                if self.upper.len() < height {
+                    grow(&mut self.upper, height);
+                }
+                (&mut self.upper[height - 1], node.key >> (height * DIGIT_BITS))
+            }
         };
-        let height = bit as usize / DIGIT_BITS;
-        let digit = ((node.key >> (height * DIGIT_BITS)) & 0xff) as usize % BUCKETS;
-        if self.levels.len() <= height {
-            grow(&mut self.levels, height);
-        }
-        let level = &mut self.levels[height];
+        let digit = (digits & 0xff) as usize % BUCKETS;
         node.next = mem::replace(&mut level.heads[digit], index);
         level.occupied |= 1 << digit;
     }
@@ -137,6 +151,6 @@ impl<T: Copy + Ord> Queue<T> {
 
 #[cold]
 fn grow(levels: &mut Vec<Level>, height: usize) {
-    levels.reserve_exact(height + 1 - levels.len());
-    levels.resize(height + 1, Level { occupied: 0, heads: [END; BUCKETS] });
+    levels.reserve_exact(height - levels.len());
+    levels.resize(height, EMPTY);
 }

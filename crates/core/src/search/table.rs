@@ -7,11 +7,11 @@
 use rustc_hash::FxHashMap;
 
 /// The states on a page.
-const PAGE: usize = 16;
+const PAGE: usize = 8;
 /// The directory is used from when one page in this many has been made.
 const WORTH_A_DIRECTORY: usize = 64;
-/// The pages that there is room for at first.
-const FIRST_PAGES: usize = 28;
+/// The pages that there is room for at first: few, as small blocks are the quickest to allocate.
+const FIRST_PAGES: usize = 7;
 /// In the directory, a page that has not been made.
 const MISSING: usize = usize::MAX;
 
