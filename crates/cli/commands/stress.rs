@@ -109,8 +109,11 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 impl Args {
     fn stress(&self) -> anyhow::Result<Stress<'static>> {
         let Self { puzzle, square, seed, jobs: Jobs { jobs }, .. } = *self;
-        let parts = puzzle.parse(puzzle.catalogue().sample)?.answers(Question::All).len();
-        ensure!(parts > 1 || self.part.is_none(), "--part does not apply to {}", puzzle.name());
+        ensure!(
+            puzzle.parts() > 1 || self.part.is_none(),
+            "--part does not apply to {}",
+            puzzle.name()
+        );
         let question = self.part.map_or(Question::All, Question::Part);
         Ok(Stress { puzzle, question, square, seed, jobs })
     }

@@ -36,6 +36,9 @@ pub trait Puzzle: generate::Generate + Debug + Sync {
     /// The name that `--puzzle` takes and results carry.
     fn name(&self) -> &'static str;
 
+    /// How many answers an input has for [`Question::All`]: 1 or 2.
+    fn parts(&self) -> usize;
+
     /// Whether a text that opens like this is meant for this puzzle, valid or not.
     ///
     /// Where several do, the one registered first takes the text.

@@ -8,7 +8,7 @@ use gridwalk_puzzle::{Answer, Input, Part, Question};
 
 use crate::pairing::Pairing;
 use crate::read::Reader;
-use crate::{InputError, Inputs, Solved, Solver, Source, parallel};
+use crate::{InputError, Inputs, Problem, Solved, Solver, Source, parallel};
 
 /// The word for an answer that is not known.
 const UNKNOWN: &str = "?";
@@ -127,36 +127,25 @@ impl<'a> Checker<'a> {
     }
 
     fn check_one(&self, reader: &mut Reader, index: usize) -> Checked<'a> {
-        let mut part = None;
-        let solved = self.solver.solve_by(reader, &self.sources[index], |problem| {
-            let answers;
-            (answers, part) = self.answers(&*problem.input)?;
-            Ok(answers)
-        });
+        let answer = |problem: &Problem| self.answers(&*problem.input);
+        let solved = self.solver.solve_by(reader, &self.sources[index], answer);
         let mut checked = Checked::without_file(solved);
-        if let Err(error) = self.compare(reader, index, part, &mut checked) {
+        if let Err(error) = self.compare(reader, index, &mut checked) {
             return Checked::without_file(Solved { result: Err(error), ..checked.solved });
         }
         checked
     }
 
-    /// The answers asked for, and the part that they are if the puzzle has another.
-    fn answers(&self, input: &dyn Input) -> Result<(Vec<Answer>, Option<Part>), InputError> {
+    /// The answers asked for. A strict check first holds the input to the official constraints.
+    fn answers(&self, input: &dyn Input) -> Result<Vec<Answer>, InputError> {
         if self.is_strict {
             input.check_official().map_err(InputError::Unofficial)?;
         }
-        let (answers, part) = match self.solver.question {
-            Question::Part(part) => {
-                let mut answers = input.answers(Question::All);
-                let has_two = narrow(&mut answers, part);
-                (answers, has_two.then_some(part))
-            }
-            question => (input.answers(question), None),
-        };
+        let answers = input.answers(self.solver.question);
         if self.is_strict && answers.contains(&Answer(None)) {
             return Err(InputError::Unofficial("there is no route".into()));
         }
-        Ok((answers, part))
+        Ok(answers)
     }
 
     /// Gives `checked` the worst verdict of its answer files.
@@ -164,7 +153,6 @@ impl<'a> Checker<'a> {
         &self,
         reader: &mut Reader,
         index: usize,
-        part: Option<Part>,
         checked: &mut Checked<'a>,
     ) -> Result<(), InputError> {
         let Ok(solution) = &checked.solved.result else { return Ok(()) };
@@ -172,8 +160,12 @@ impl<'a> Checker<'a> {
             let mut expected = words(file.text(reader).map_err(|error| {
                 InputError::AnswerFile { path: file.path.clone(), error: Box::new(error) }
             })?);
-            if let Some(part) = part {
-                narrow(&mut expected, part);
+            // The file may hold both parts, or just the one that is asked for.
+            if let Question::Part(part) = self.solver.question
+                && solution.puzzle.parts() == 2
+                && expected.len() == 2
+            {
+                expected.remove(usize::from(part == Part::One));
             }
             let verdict = judge(&expected, &solution.answers);
             if checked.answer_file.is_none() || verdict > checked.verdict {
@@ -184,15 +176,6 @@ impl<'a> Checker<'a> {
         }
         Ok(())
     }
-}
-
-/// Keeps only `part`, if `parts` has both. Returns whether it had.
-fn narrow<T>(parts: &mut Vec<T>, part: Part) -> bool {
-    let has_two = parts.len() == 2;
-    if has_two {
-        parts.remove(usize::from(part == Part::One));
-    }
-    has_two
 }
 
 /// The words of an answer file, cut to a size that can be shown.

@@ -21,6 +21,10 @@ impl Puzzle for Crucible {
         "crucible"
     }
 
+    fn parts(&self) -> usize {
+        2
+    }
+
     fn recognises(&self, opening: &Opening<'_>) -> bool {
         opening.starts_with_numbers(1)
     }

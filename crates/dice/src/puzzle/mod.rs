@@ -26,6 +26,10 @@ impl Puzzle for Dice {
         }
     }
 
+    fn parts(&self) -> usize {
+        1
+    }
+
     fn recognises(&self, opening: &Opening<'_>) -> bool {
         opening.starts_with_numbers(match self.0 {
             Judge::Baekjoon => 3,

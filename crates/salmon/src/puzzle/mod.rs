@@ -22,6 +22,10 @@ impl Puzzle for Salmon {
         "salmon"
     }
 
+    fn parts(&self) -> usize {
+        1
+    }
+
     fn recognises(&self, opening: &Opening<'_>) -> bool {
         let is_drawing = !opening.second.starts_with(|char: char| char.is_ascii_digit())
             && opening.second.bytes().any(is_tile);
