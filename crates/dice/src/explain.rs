@@ -14,10 +14,10 @@
 //! # Ok::<(), gridwalk_dice::ParseError>(())
 //! ```
 
-use gridwalk_core::{Cycle, Dir, Grid, Pos, Regions};
+use gridwalk_core::{Cycle, Dir, Grid, Pos};
 
 use crate::Game;
-use crate::rules::{State, score};
+use crate::rules::State;
 
 /// The most moves that an [`Explanation`] lists.
 pub const MAX_ROLLS: usize = 10_000;
@@ -87,37 +87,41 @@ impl Game {
     ///
     /// It takes 8 bytes a cell, and time linear in the cells and in the [`cycle`](Self::cycle).
     pub fn explain(&self) -> Explanation {
+        let scores = self.score_board();
+        let total_after = |moves| self.total_after(moves, |pos| scores[pos]);
         Explanation {
-            answer: self.total_score(),
-            scores: self.score_board(),
-            rolls: self.rolls().take(MAX_ROLLS).collect(),
+            answer: total_after(self.moves),
+            rolls: self.rolls_scored_by(|pos| scores[pos]).take(MAX_ROLLS).collect(),
             truncated: self.moves > MAX_ROLLS as u64,
-            laps: self.laps(),
+            laps: self.laps(total_after),
+            scores,
         }
     }
 
     /// Each of the K moves, made when it is asked for.
     pub fn rolls(&self) -> impl Iterator<Item = Roll> {
-        let mut regions = Regions::new(&self.board);
+        self.rolls_scored_by(self.lazy_scores())
+    }
+
+    fn rolls_scored_by(&self, mut score_at: impl FnMut(Pos) -> u64) -> impl Iterator<Item = Roll> {
         let (mut state, mut total) = (State::first(self), 0);
         (0..self.moves).map(move |_| {
             let course = state.course(&self.board);
             let bounced = course != state.heading;
             state = state.next(&self.board);
             let State { pos: to, heading, die } = state;
-            let score = score(self.board[to], regions.size_at(to));
+            let score = score_at(to);
             total += u128::from(score);
             Roll { bounced, course, to, bottom: die.bottom(), heading, score, total }
         })
     }
 
-    fn laps(&self) -> Option<Laps> {
+    fn laps(&self, after: impl Fn(u64) -> u128) -> Option<Laps> {
         let Cycle { start, length } = self.cycle();
         if self.moves <= start + length {
             return None;
         }
         let (count, rest) = ((self.moves - start) / length, (self.moves - start) % length);
-        let after = |moves| (0..moves).zip(self.rolls()).last().map_or(0, |(_, roll)| roll.total);
         let lead_in = Stretch { moves: start, score: after(start) };
         let stretch = |moves| Stretch { moves, score: after(start + moves) - lead_in.score };
         Some(Laps { lead_in, lap: stretch(length), count, rest: stretch(rest) })

@@ -1,6 +1,6 @@
 //! The puzzle's input.
 
-use gridwalk_core::{Cycle, Grid, Regions, Size};
+use gridwalk_core::{Cycle, Grid, Pos, Regions, Size};
 use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
@@ -122,14 +122,27 @@ impl Game {
     /// Time is linear in the moves, up to a few times the [`cycle`](Self::cycle)'s lead-in and
     /// lap, and in the size of the regions that the die touches.
     pub fn total_score(&self) -> u128 {
+        self.total_after(self.moves, self.lazy_scores())
+    }
+
+    /// Each cell's score, with a region measured only when one of its cells is asked about.
+    #[inline(always)]
+    pub(crate) fn lazy_scores(&self) -> impl FnMut(Pos) -> u64 {
         let mut regions = Regions::new(&self.board);
+        #[inline(always)]
+        move |pos| score(self.board[pos], regions.size_at(pos))
+    }
+
+    /// The sum of the scores of the first `moves` moves.
+    #[inline]
+    pub(crate) fn total_after(&self, moves: u64, mut score_at: impl FnMut(Pos) -> u64) -> u128 {
         Cycle::sum(
             State::first(self),
-            self.moves,
+            moves,
             #[inline(always)]
             |state| {
                 let state = state.next(&self.board);
-                (state, score(self.board[state.pos], regions.size_at(state.pos)))
+                (state, score_at(state.pos))
             },
         )
     }
