@@ -3,7 +3,7 @@
 mod svg;
 mod text;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use gridwalk_puzzle::explain::{ExplainError, Facts};
 use gridwalk_puzzle::{Input, Question};
@@ -33,7 +33,8 @@ pub fn write_json(
         parts: Vec<Facts>,
     }
     let parts = problem.input.facts(question).map_err(unwrapped)?;
-    serde_json::to_writer(&mut *out, &Object { puzzle: problem.puzzle.name(), parts })?;
+    let object = Object { puzzle: problem.puzzle.name(), parts };
+    serde_json::to_writer(&mut *out, &object).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
 }
 

@@ -54,9 +54,5 @@ pub fn eprintln(text: impl Display) {
 
 /// Whether `error` only means that the reader of our output has seen enough.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let kind = error
-        .downcast_ref()
-        .map(io::Error::kind)
-        .or_else(|| error.downcast_ref().and_then(serde_json::Error::io_error_kind));
-    kind == Some(ErrorKind::BrokenPipe)
+    error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe)
 }
