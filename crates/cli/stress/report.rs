@@ -10,6 +10,7 @@ use gridwalk_stress::{Ending, Failure, Fault, Stress, Trial};
 
 use crate::diagnostic;
 use crate::explanation::{self, Extent};
+use crate::records::spaced;
 use crate::terminal::style::{ERROR, FAINT, HEADING};
 use crate::terminal::{self, safe};
 
@@ -125,10 +126,9 @@ fn verdict(trial: &Trial) -> String {
 }
 
 fn comparison(trial: &Trial) -> String {
-    let expected: Vec<_> = trial.case.expected().iter().map(ToString::to_string).collect();
     let answers = trial.answers();
     let given = if answers.is_empty() { "no number".into() } else { clip(&answers.join(" ")) };
-    format!("Expected:     {}\nYour program: {given}", expected.join(" "))
+    format!("Expected:     {}\nYour program: {given}", spaced(trial.case.expected()))
 }
 
 /// The start of the program's standard output.

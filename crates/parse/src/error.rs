@@ -118,8 +118,10 @@ impl Cause {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// A count with a noun whose plural ends in s, as in `1 move` and `2 moves`.
+pub fn counted<T: Copy + Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
+    let ending = if count == T::from(1) { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
 /// Puts `text` in backticks, with whatever would not show as itself escaped.

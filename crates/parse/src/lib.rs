@@ -39,7 +39,7 @@ mod rows;
 mod runs;
 
 pub use alphabet::{Alphabet, digits};
-pub use error::{Cause, Fault, ParseError, Parsed};
+pub use error::{Cause, Fault, ParseError, Parsed, counted};
 pub use grids::{Extent, char_grid, digit_table, grid};
 pub use gridwalk_core::{Grid, Pos, Size};
 pub use header::{Field, header};

@@ -133,7 +133,7 @@ impl Search {
     fn is_answer_file(&mut self, path: &Path) -> bool {
         let folder = self.folder_names.entry(folder::holding(path).into());
         let folder = folder.or_insert_with_key(|folder| folder::name(folder));
-        names::is_answer_file(folder, &names::fold(path.file_name().unwrap_or_default()))
+        names::is_answer_file(folder, &names::folded_name(path))
     }
 
     fn search(&mut self, folder: &Path) {

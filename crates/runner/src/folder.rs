@@ -5,7 +5,7 @@ use std::fs::{self, FileType};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::names::fold;
+use crate::names::{fold, folded_name};
 use crate::source::{Source, SourceKind};
 
 /// One thing in a folder.
@@ -90,7 +90,7 @@ pub(crate) fn identity(folder: &Path) -> PathBuf {
 pub(crate) fn name(folder: &Path) -> String {
     match folder.file_name() {
         Some(name) => fold(name),
-        None => fold(identity(folder).file_name().unwrap_or_default()),
+        None => folded_name(&identity(folder)),
     }
 }
 

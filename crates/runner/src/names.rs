@@ -17,6 +17,11 @@ pub(crate) fn fold(name: &OsStr) -> String {
     chunks.map(|chunk| chunk.valid().to_lowercase() + &spell(chunk.invalid())).collect()
 }
 
+/// The last part of `path`, [folded](fold). It is empty if there is none.
+pub(crate) fn folded_name(path: &Path) -> String {
+    fold(path.file_name().unwrap_or_default())
+}
+
 fn extension(name: &str) -> Option<&str> {
     name.rsplit_once('.').map(|(_, extension)| extension)
 }
@@ -71,7 +76,7 @@ fn in_for_out(word: &str) -> String {
 
 /// The path of the answer file to write for `input`: `NAME.out`, beside it.
 pub(crate) fn new_answer_file(input: &Path) -> PathBuf {
-    let name = fold(input.file_name().unwrap_or_default());
+    let name = folded_name(input);
     if stem(&name) == name {
         OsString::from_iter([input.as_os_str(), ".out".as_ref()]).into()
     } else {

@@ -8,6 +8,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use crate::folder::{Entry, Kind};
+use crate::names::folded_name;
 use crate::source::{Source, SourceKind};
 use crate::{InputError, folder, names};
 
@@ -183,10 +184,6 @@ impl<'a> Pairing<'a> {
             owners: [None; 2],
         });
     }
-}
-
-fn folded_name(path: &Path) -> String {
-    names::fold(path.file_name().unwrap_or(OsStr::new("")))
 }
 
 /// The `out` or `output` folders that go with `folder`, if it is called `in` or `input`.

@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 use gridwalk_core::{Dir, Grid, Pos, Search};
 
 use crate::Kitchen;
-use crate::rules::{self, CLEAR, Moment, SMOKY};
+use crate::rules::{self, CLEAR, Moment, cost_of_leaving};
 
 /// A cheapest way through a [`Kitchen`], or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,10 +56,6 @@ impl Step {
     pub const fn cost(self) -> u32 {
         cost_of_leaving(self.is_smoky)
     }
-}
-
-const fn cost_of_leaving(is_smoky: bool) -> u32 {
-    if is_smoky { SMOKY } else { CLEAR }
 }
 
 /// Obstacles part the chef from the refrigerator.

@@ -4,7 +4,7 @@
 //! after leaving, the first way found into a state is the cheapest, and no cost needs storing.
 
 use crate::Kitchen;
-use crate::rules::{CLEAR, SMOKY};
+use crate::rules::{SMOKY, cost_of_leaving};
 
 /// One bucket for each cost that a queued state can have.
 const BUCKETS: u32 = SMOKY + 1;
@@ -87,7 +87,7 @@ impl Frontier<'_> {
         if bit & !*word != 0 {
             *word |= bit;
             let is_smoky = self.smoke[(state.pattern + state.overhead) as usize];
-            let cost = cost + if is_smoky { SMOKY } else { CLEAR };
+            let cost = cost + cost_of_leaving(is_smoky);
             self.buckets[(cost % BUCKETS) as usize].push(state);
             self.queued += 1;
         }

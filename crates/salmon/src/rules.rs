@@ -9,6 +9,11 @@ pub(crate) const CLEAR: u32 = 1;
 /// The cost of leaving a smoky cell.
 pub(crate) const SMOKY: u32 = 3;
 
+#[inline]
+pub(crate) const fn cost_of_leaving(is_smoky: bool) -> u32 {
+    if is_smoky { SMOKY } else { CLEAR }
+}
+
 /// Where the chef is, and the time modulo the smoke's period.
 pub(crate) type Moment = (Pos, usize);
 
@@ -21,7 +26,7 @@ pub(crate) fn next_moments(
     kitchen: &Kitchen,
     (pos, phase): Moment,
 ) -> impl Iterator<Item = (Moment, u32)> {
-    let cost = if kitchen.is_smoky(pos, phase) { SMOKY } else { CLEAR };
+    let cost = cost_of_leaving(kitchen.is_smoky(pos, phase));
     let later = if phase + 1 == kitchen.period() { 0 } else { phase + 1 };
     let open =
         pos.neighbours().into_iter().filter(|&next| kitchen.floor().get(next) == Some(&true));

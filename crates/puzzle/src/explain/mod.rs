@@ -8,7 +8,8 @@ mod picture;
 use std::io;
 
 use gridwalk_core::Dir;
-pub use page::{Align, Map, Page, Row, Span, Table, Tone, arrow, counted, place};
+pub use gridwalk_parse::counted;
+pub use page::{Align, Map, Page, Row, Span, Table, Tone, arrow, place, pointing};
 pub use picture::{Fill, Ink, Label, Mark, Panel, Picture, Symbol};
 use serde::Serialize;
 use serde_json::value::RawValue;

@@ -119,13 +119,12 @@ pub const fn arrow(dir: Dir) -> char {
     ['↑', '→', '↓', '←'][dir as usize]
 }
 
+/// A direction with its arrow, as in `→ east`.
+pub fn pointing(dir: Dir) -> String {
+    format!("{} {dir}", arrow(dir))
+}
+
 /// A cell as people count: `(row, column)`, from 1.
 pub fn place(pos: Pos) -> String {
     format!("({}, {})", pos.row + 1, pos.col + 1)
-}
-
-/// A count with a noun whose plural ends in s, as in `1 move` and `2 moves`.
-pub fn counted<T: Copy + Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
-    let ending = if count == T::from(1) { "" } else { "s" };
-    format!("{count} {noun}{ending}")
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use gridwalk_core::{Grid, Pos};
 use gridwalk_puzzle::explain::Align::{Left, Right};
-use gridwalk_puzzle::explain::{Map, Page, Row, Table, Tone, arrow, place};
+use gridwalk_puzzle::explain::{Map, Page, Row, Table, Tone, arrow, place, pointing};
 
 use super::{heading, summary};
 use crate::explain::{Arrival, Explanation, Run};
@@ -68,7 +68,7 @@ fn show_runs(page: &mut dyn Page, city: &City, route: &[Run]) -> io::Result<()> 
         let run @ Run { heading, length, loss, total, .. } = route[index];
         let shown = run.blocks().take(LONGEST_SUM).map(|pos| city.losses[pos].to_string());
         let digits: Vec<_> = shown.chain((length > LONGEST_SUM).then(|| "…".into())).collect();
-        let (heading, to) = (format!("{} {heading}", arrow(heading)), place(run.to()));
+        let (heading, to) = (pointing(heading), place(run.to()));
         Row::new(
             Tone::Plain,
             &[&(index + 1), &heading, &length, &to, &digits.join("+"), &loss, &total],
@@ -109,7 +109,7 @@ fn show_arrivals(
         } else {
             (Tone::Plain, "")
         };
-        let heading = format!("{} {}", arrow(arrival.heading), arrival.heading);
+        let heading = pointing(arrival.heading);
         Row::new(tone, &[&heading, &arrival.run, &arrival.loss, &remark])
     };
     page.say("Arrivals: the least loss on reaching the last block that far into a run.")?;

@@ -4,7 +4,7 @@ use std::io;
 
 use gridwalk_core::Grid;
 use gridwalk_puzzle::explain::Align::{Left, Right};
-use gridwalk_puzzle::explain::{Map, Page, Row, Table, Tone, arrow, counted, place};
+use gridwalk_puzzle::explain::{Map, Page, Row, Table, Tone, arrow, counted, place, pointing};
 
 use super::{NO_MOVES, cycle_summary, heading};
 use crate::explain::{Explanation, Laps, Roll, Stretch};
@@ -51,7 +51,7 @@ fn show_rolls(page: &mut dyn Page, game: &Game, explanation: &Explanation) -> io
             _ if heading == course.right() => ('>', "right"),
             _ => ('<', "left"),
         };
-        let course = format!("{} {course}{bounce}", arrow(course));
+        let course = pointing(course) + bounce;
         let faces = format!("{bottom} {sign} {}", game.board[to]);
         let turn = format!("{} {turn}", arrow(heading));
         Row::new(tone, &[&(index + 1), &course, &place(to), &faces, &turn, &score, &total])

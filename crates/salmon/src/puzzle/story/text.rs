@@ -4,7 +4,9 @@ use std::io;
 
 use gridwalk_core::Pos;
 use gridwalk_puzzle::explain::Align::{Left, Right};
-use gridwalk_puzzle::explain::{Map, Page, Row, Span, Table, Tone, arrow, counted, place};
+use gridwalk_puzzle::explain::{
+    Map, Page, Row, Span, Table, Tone, arrow, counted, place, pointing,
+};
 
 use super::visits::Visits;
 use super::{heading, summary};
@@ -125,7 +127,7 @@ fn show_steps(
         let step @ Step { from, heading, is_smoky, total } = steps[time];
         let pattern = (from.col + time) % kitchen.period() + 1;
         let (tone, air) = if is_smoky { (Tone::Alert, "smoky") } else { (Tone::Plain, "clear") };
-        let heading = format!("{} {heading}", arrow(heading));
+        let heading = pointing(heading);
         let again =
             visits.before(time).map(|time| format!("also at time {time}")).unwrap_or_default();
         Row::new(
