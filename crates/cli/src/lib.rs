@@ -29,8 +29,9 @@ enum Status {
     Unable = 2,
 }
 
-fn main() -> ExitCode {
-    let status = run().unwrap_or_else(|error| {
+/// Runs the command on the arguments of this process.
+pub fn run() -> ExitCode {
+    let status = parse_and_run().unwrap_or_else(|error| {
         if terminal::is_closed_pipe(&error) {
             return Status::Success;
         }
@@ -40,7 +41,7 @@ fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run() -> anyhow::Result<Status> {
+fn parse_and_run() -> anyhow::Result<Status> {
     match Cli::try_parse() {
         Ok(cli) => cli.run(),
         Err(mistake) if mistake.use_stderr() => {

@@ -9,6 +9,8 @@ mod stress;
 
 use crate::Status;
 
+const ABOUT: &str = "Solve, check, explain and stress-test grid puzzles, exactly and fast";
+
 const EXAMPLES: &str = "\
 Examples:
   gridwalk solve input.txt                  Print the answers to one input
@@ -24,7 +26,7 @@ Exit status:
   2  A mistake in the arguments, or a failure that stopped the command";
 
 #[derive(Debug, clap::Parser)]
-#[command(version, about, after_help = EXAMPLES)]
+#[command(name = "gridwalk", version, about = ABOUT, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
