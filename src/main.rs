@@ -1,5 +1,7 @@
 //! The `gridwalk` command, with the built-in puzzles.
 
+use gridwalk_cli::{PUZZLES, Registry};
+
 fn main() -> std::process::ExitCode {
-    gridwalk_cli::run()
+    gridwalk_cli::run(&Registry::new(PUZZLES))
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gridwalk_runner::PUZZLES;
+use gridwalk_runner::{PUZZLES, Registry};
 use insta::assert_snapshot;
 
 use crate::support::Scratch;
@@ -13,7 +13,8 @@ fn each_shape_has_the_same_bytes_on_every_machine() {
     for (puzzle, options) in
         [("crucible", "--size 9x14"), ("salmon", "--size 5x9 --period 6"), ("dice", "--size 4x7")]
     {
-        let shapes = gridwalk_runner::puzzle_named(puzzle).unwrap().catalogue().shapes;
+        let shapes =
+            Registry::new(PUZZLES).named(puzzle).unwrap().generator().unwrap().catalogue().shapes;
         let inputs = shapes.iter().map(|(shape, _)| {
             let line = format!("gen {puzzle} --seed 7 --shape {shape} {options}");
             format!("$ gridwalk {line}\n{}", scratch.run(&line).exits(0).stdout)
@@ -47,7 +48,7 @@ fn every_shape_is_in_the_help_and_passes_a_strict_check() {
     let help = scratch.run("gen --help").exits(0).stdout;
     let mut written = 0;
     for puzzle in PUZZLES {
-        for (shape, description) in puzzle.catalogue().shapes {
+        for (shape, description) in puzzle.generator().unwrap().catalogue().shapes {
             assert!(help.lines().any(|line| line.contains(shape) && line.ends_with(description)));
             scratch.run(&format!("gen {} --shape {shape} --out all", puzzle.name())).exits(0);
             written += 1;

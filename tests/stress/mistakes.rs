@@ -2,8 +2,8 @@
 
 use std::env;
 
-use gridwalk_puzzle::{Part, Question};
-use gridwalk_runner::{PUZZLES, puzzle_named};
+use gridwalk_puzzle::{Answer, Part, Question};
+use gridwalk_runner::{PUZZLES, Registry};
 use gridwalk_stress::{Outcome, Stress};
 
 use super::{shown_input, solutions, workshop};
@@ -50,18 +50,22 @@ fn each_mistake_of_a_program_is_shown_on_an_input_that_it_really_gets_wrong() {
     }
 }
 
+fn stress_of(puzzle: &str) -> Stress<'static> {
+    Stress::new(Registry::new(PUZZLES).named(puzzle).unwrap()).unwrap()
+}
+
 /// Set `STRESS_SEEDS` for a longer hunt.
 #[test]
 fn each_mistake_shrinks_to_60_cells_on_any_seed() {
     let seeds = env::var("STRESS_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
     for (solution, mistake) in mistakes() {
         let (puzzle, question) = match solution {
-            "part-1" => ("crucible", Question::Part(Part::One)),
-            "part-2" => ("crucible", Question::Part(Part::Two)),
+            "part-1" => ("crucible", Question::Part(Part::ONE)),
+            "part-2" => ("crucible", Question::Part(Part::TWO)),
             puzzle => (puzzle, Question::All),
         };
         for seed in 0..seeds {
-            let stress = Stress { question, seed, ..Stress::new(puzzle_named(puzzle).unwrap()) };
+            let stress = Stress { question: &question, seed, ..stress_of(puzzle) };
             let solve = |text: &str| solutions::solve(solution, mistake, text);
             match stress.run(&solve, stress.cases(500), |_| ()).unwrap() {
                 Outcome::Failed(failure) if failure.shrunk.case.cells() <= 60 => {}
@@ -73,19 +77,16 @@ fn each_mistake_shrinks_to_60_cells_on_any_seed() {
 
 #[test]
 fn a_failure_that_no_edit_can_shrink_is_looked_for_again_among_small_inputs() {
-    let stress = Stress::new(puzzle_named("dice").unwrap());
+    let stress = stress_of("dice");
     let large = stress.cases(1).next().unwrap();
-    let text = large.input().to_string();
+    let text = large.text().to_owned();
     // No one edit of the large input leads to the other inputs that fail.
     let solve = |input: &str| {
         let is_wrong = input == text || input.starts_with("3 7 ");
         if is_wrong { "0".into() } else { solutions::solve("dice", "none", input) }
     };
     let Outcome::Failed(failure) = stress.run(&solve, [large], |_| ()).unwrap() else { panic!() };
-    assert_eq!(
-        failure.shrunk.case.input().to_string(),
-        format!("3 7 1\n{}", "1 1 1 1 1 1 1\n".repeat(3))
-    );
+    assert_eq!(failure.shrunk.case.text(), format!("3 7 1\n{}", "1 1 1 1 1 1 1\n".repeat(3)));
 }
 
 #[test]
@@ -102,15 +103,17 @@ fn a_correct_program_passes() {
 #[test]
 fn cases_are_official_and_grow_from_tiny_to_the_largest_size() {
     for &puzzle in PUZZLES {
+        let stress = Stress::new(puzzle).unwrap();
         for (count, square) in [(2, false), (30, true), (500, false)] {
-            let cases: Vec<_> = Stress { square, ..Stress::new(puzzle) }.cases(count).collect();
+            let cases: Vec<_> = Stress { square, ..stress }.cases(count).collect();
             assert_eq!(cases.len(), count);
-            assert!(cases[0].cells() <= 25, "{}", cases[0].input());
-            assert_eq!(cases[count - 1].input().size(), puzzle.catalogue().largest(0).size);
-            for input in cases.iter().map(gridwalk_stress::Case::input) {
+            assert!(cases[0].cells() <= 25, "{}", cases[0].text());
+            assert_eq!(cases[count - 1].size(), stress.generator.catalogue().largest(0).size);
+            for case in &cases {
+                let input = case.input();
                 assert_eq!(input.check_official(), Ok(()));
-                assert!(input.answers(Question::All).iter().all(|answer| answer.0.is_some()));
-                assert!(!square || input.size().rows == input.size().cols);
+                assert!(!input.answers().contains(&Answer::None));
+                assert!(!square || case.size().rows == case.size().cols);
             }
         }
     }

@@ -89,7 +89,6 @@ fn a_counterexample_is_saved_under_a_name_that_is_free() {
 fn a_mistake_in_the_arguments_runs_nothing() {
     let scratch = workshop();
     for (options, words) in [
-        ("dice --part 1", "--part does not apply to dice"),
         ("dice --timeout 0", "above 0"),
         ("dice --timeout nan", "above 0"),
         ("dice --inputs absent", "cannot find absent"),

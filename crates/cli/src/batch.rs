@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use gridwalk_runner::{Inputs, Solver};
+use gridwalk_runner::{Inputs, Puzzle, Registry, Solver};
 
 use crate::args::{Jobs, Rules};
 use crate::records::{Columns, Format, Printer, Record};
@@ -41,19 +41,21 @@ impl BatchArgs {
         input::find(paths, self.glob.as_deref())
     }
 
-    pub fn solver(&self) -> Solver {
-        Solver { puzzle: self.rules.puzzle, question: self.rules.question(), jobs: self.jobs.jobs }
+    pub fn solver(&self, registry: &Registry) -> anyhow::Result<Solver> {
+        Ok(Solver { jobs: self.jobs.jobs, ..self.rules.solver(registry)? })
     }
 
     /// Starts the report on `paths`.
     pub fn report<'a>(
         &self,
+        registry: &Registry,
         task: Task,
         default_format: Format,
         paths: impl Iterator<Item = &'a Path> + Clone,
     ) -> Report {
         let label = if task == Task::Check { "Checking" } else { "Solving" };
-        let columns = Columns { verdict: task == Task::Check, time: self.time };
+        let puzzle_width = registry.puzzles().map(|it| it.name().len()).max().unwrap_or(0);
+        let columns = Columns { puzzle_width, verdict: task == Task::Check, time: self.time };
         let format = self.format.unwrap_or(default_format);
         let start = Instant::now();
         Report {
@@ -62,6 +64,9 @@ impl BatchArgs {
             out: Stdout::new(),
             is_watched: io::stdout().is_terminal(),
             notes_time: self.time && format == Format::Plain,
+            rules: self.rules.clone(),
+            puzzles: Vec::new(),
+            has_bad_input: false,
             start,
             flushed: start,
         }
@@ -84,6 +89,11 @@ pub struct Report {
     is_watched: bool,
     /// Whether times go to standard error, because the format has no place for them.
     notes_time: bool,
+    rules: Rules,
+    /// The puzzles of the inputs so far.
+    puzzles: Vec<&'static dyn Puzzle>,
+    /// Whether an input was bad, so that its puzzle is not known.
+    has_bad_input: bool,
     start: Instant,
     flushed: Instant,
 }
@@ -93,11 +103,17 @@ impl Report {
     pub fn add(&mut self, record: Record<'_>) -> io::Result<()> {
         self.out.write_all(self.printer.record(record)?)?;
         let solved = record.solved;
+        if let Ok(solution) = &solved.result
+            && self.puzzles.iter().all(|puzzle| puzzle.name() != solution.puzzle.name())
+        {
+            self.puzzles.push(solution.puzzle);
+        }
         if self.notes_time {
             let name = diagnostic::name(solved.path);
             self.remark(|| terminal::eprintln(format_args!("{name}: {}", Elapsed(solved.time))))?;
         }
         if let Err(error) = &solved.result {
+            self.has_bad_input = true;
             self.remark(|| diagnostic::bad_input(solved.path, error))?;
         } else if self.is_watched || self.flushed.elapsed() >= FLUSH_INTERVAL {
             self.remark(|| ())?;
@@ -115,12 +131,18 @@ impl Report {
     /// Ends the output of a batch that ended as `ran`, and gives the time for its summary.
     ///
     /// After a closed pipe there is none, and the command ends quietly.
-    pub fn finish(mut self, ran: io::Result<()>) -> io::Result<Option<Elapsed>> {
+    pub fn finish(mut self, ran: io::Result<()>) -> anyhow::Result<Option<Elapsed>> {
         drop(self.progress);
         let ended = ran.and_then(|()| self.out.write_all(self.printer.ending()));
         match ended.and_then(|()| self.out.flush()) {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(None),
-            ended => ended.map(|()| Some(Elapsed(self.start.elapsed()))),
+            ended => {
+                ended?;
+                if !self.has_bad_input {
+                    self.rules.ensure_used(&self.puzzles)?;
+                }
+                Ok(Some(Elapsed(self.start.elapsed())))
+            }
         }
     }
 }

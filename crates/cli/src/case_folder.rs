@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use gridwalk_puzzle::{Input, Question};
+use gridwalk_puzzle::Answer;
 use gridwalk_runner::{answer_file_text, write_new};
 
 /// A folder that is being added to.
@@ -31,18 +31,18 @@ impl<'a> CaseFolder<'a> {
     pub fn add(
         &mut self,
         mut names: impl Iterator<Item = String>,
-        input: &dyn Input,
+        text: &str,
+        answers: &[Answer],
     ) -> anyhow::Result<PathBuf> {
         let name = names.find(|name| self.taken.insert(name.clone())).context("no name is free")?;
-        let write = |extension, text: String| {
+        let write = |extension, text: &str| {
             let path = self.path.join(format!("{name}.{extension}"));
             write_new(&path, text.as_bytes())
                 .with_context(|| format!("cannot write {}", path.display()))
                 .map(|()| path)
         };
-        let answers = answer_file_text(&input.answers(Question::All));
-        let path = write("in", input.to_string())?;
-        write("out", answers).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        let path = write("in", text)?;
+        write("out", &answer_file_text(answers)).inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(path)
     }
 }

@@ -4,9 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use gridwalk_puzzle::Puzzle;
 use gridwalk_puzzle::explain::counted;
-use gridwalk_runner::{Inputs, Problem};
+use gridwalk_runner::{Inputs, Problem, Solver};
 
 use crate::{diagnostic, terminal};
 
@@ -58,15 +57,12 @@ pub fn left_out(inputs: &Inputs) -> Option<String> {
 /// Reads the one input in `file`, or on standard input.
 ///
 /// A bad input gets its diagnostic here, and gives `None`: the command then ends in failure.
-pub fn read_one(
-    file: Option<&Path>,
-    puzzle: Option<&'static dyn Puzzle>,
-) -> anyhow::Result<Option<Problem>> {
+pub fn read_one(file: Option<&Path>, solver: &Solver) -> anyhow::Result<Option<Problem>> {
     if let Some(file) = file {
         ensure!(!file.is_dir(), "{} is a folder: name one input file", file.display());
     }
     let inputs = find(file.map(PathBuf::from).as_slice(), None)?;
     let source = &inputs.sources()[0];
-    let problem = source.load(puzzle);
+    let problem = solver.load(source);
     Ok(problem.inspect_err(|error| diagnostic::bad_input(source.path(), error)).ok())
 }

@@ -1,4 +1,18 @@
-//! The `gridwalk` command: arguments in, printing out. The libraries do the work.
+//! The `gridwalk` command, for any [`Registry`] of puzzles.
+//!
+//! This is the whole of the `gridwalk` binary:
+//!
+//! ```no_run
+//! use gridwalk_cli::{PUZZLES, Registry};
+//!
+//! fn main() -> std::process::ExitCode {
+//!     gridwalk_cli::run(&Registry::new(PUZZLES))
+//! }
+//! ```
+//!
+//! Add a puzzle of your own with [`Registry::with`], and every subcommand handles it as far as the
+//! puzzle allows. `gridwalk-puzzle` has the traits to implement. The built-in puzzles are behind
+//! the default features `crucible`, `salmon` and `dice`.
 
 mod args;
 mod batch;
@@ -7,6 +21,7 @@ mod commands;
 mod diagnostic;
 mod explanation;
 mod input;
+mod puzzle_options;
 mod records;
 mod stress;
 mod terminal;
@@ -14,7 +29,8 @@ mod terminal;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::FromArgMatches;
+pub use gridwalk_runner::{PUZZLES, Registry};
 
 use crate::commands::Cli;
 
@@ -29,9 +45,9 @@ enum Status {
     Unable = 2,
 }
 
-/// Runs the command on the arguments of this process.
-pub fn run() -> ExitCode {
-    let status = parse_and_run().unwrap_or_else(|error| {
+/// Runs the command on the arguments of this process, and returns its exit status.
+pub fn run(registry: &Registry) -> ExitCode {
+    let status = parse_and_run(registry).unwrap_or_else(|error| {
         if terminal::is_closed_pipe(&error) {
             return Status::Success;
         }
@@ -41,9 +57,10 @@ pub fn run() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn parse_and_run() -> anyhow::Result<Status> {
-    match Cli::try_parse() {
-        Ok(cli) => cli.run(),
+fn parse_and_run(registry: &Registry) -> anyhow::Result<Status> {
+    let matches = commands::definition(registry)?.try_get_matches();
+    match matches.and_then(|mut matches| Cli::from_arg_matches_mut(&mut matches)) {
+        Ok(cli) => cli.run(registry),
         Err(mistake) if mistake.use_stderr() => {
             diagnostic::usage(&mistake);
             Ok(Status::Unable)

@@ -39,7 +39,7 @@ pub use gridwalk_core::{Dir, Grid, Pos, Size};
 pub use gridwalk_parse::{Cause, ParseError};
 #[cfg(feature = "puzzle")]
 pub use puzzle::Crucible;
-pub use runs::Runs;
+pub use runs::{ParseRunsError, Runs};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]

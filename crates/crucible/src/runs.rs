@@ -1,6 +1,8 @@
 //! How far a crucible goes between turns.
 
 use std::fmt;
+use std::num::IntErrorKind;
+use std::str::FromStr;
 
 /// The lengths that a straight run may have, the last run included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +30,26 @@ impl Runs {
     /// The most moves without a turn.
     pub const fn max(self) -> usize {
         self.max
+    }
+}
+
+/// The text is not a range of [`Runs`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a run range is MIN-MAX with 1 ≤ MIN ≤ MAX, such as 4-10")]
+pub struct ParseRunsError;
+
+/// Reads a range such as `4-10`.
+impl FromStr for Runs {
+    type Err = ParseRunsError;
+
+    fn from_str(text: &str) -> Result<Self, ParseRunsError> {
+        let length = |digits: &str| match digits.parse::<usize>() {
+            // All lengths beyond the largest grid have the same effect.
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),
+            parsed => parsed.map_err(|_| ParseRunsError),
+        };
+        let (min, max) = text.split_once(['-', '–']).ok_or(ParseRunsError)?;
+        Self::new(length(min)?, length(max)?).ok_or(ParseRunsError)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridwalk_puzzle::{Answer, Input, Part, Question};
+use gridwalk_puzzle::{Answer, Question};
 
 use crate::pairing::Pairing;
 use crate::read::Reader;
@@ -78,7 +78,13 @@ impl Solver {
         let mut pairing = Pairing::of(inputs.sources());
         let answer_files = inputs.answer_files().iter().map(PathBuf::as_path);
         let orphans = answer_files.filter(|path| pairing.is_orphan(path)).collect();
-        Checker { solver: *self, sources: inputs.sources(), pairing, orphans, is_strict: false }
+        Checker {
+            solver: self.clone(),
+            sources: inputs.sources(),
+            pairing,
+            orphans,
+            is_strict: false,
+        }
     }
 }
 
@@ -127,7 +133,7 @@ impl<'a> Checker<'a> {
     }
 
     fn check_one(&self, reader: &mut Reader, index: usize) -> Checked<'a> {
-        let answer = |problem: &Problem| self.answers(&*problem.input);
+        let answer = |problem: &Problem| self.answers(problem);
         let solved = self.solver.solve_by(reader, &self.sources[index], answer);
         let mut checked = Checked::without_file(solved);
         if let Err(error) = self.compare(reader, index, &mut checked) {
@@ -137,12 +143,12 @@ impl<'a> Checker<'a> {
     }
 
     /// The answers asked for. A strict check first holds the input to the official constraints.
-    fn answers(&self, input: &dyn Input) -> Result<Vec<Answer>, InputError> {
+    fn answers(&self, problem: &Problem) -> Result<Vec<Answer>, InputError> {
         if self.is_strict {
-            input.check_official().map_err(InputError::Unofficial)?;
+            problem.input.check_official().map_err(InputError::Unofficial)?;
         }
-        let answers = input.answers(self.solver.question);
-        if self.is_strict && answers.contains(&Answer(None)) {
+        let answers = problem.answers(&self.solver.question)?;
+        if self.is_strict && answers.contains(&Answer::None) {
             return Err(InputError::Unofficial("there is no route".into()));
         }
         Ok(answers)
@@ -160,12 +166,12 @@ impl<'a> Checker<'a> {
             let mut expected = words(file.text(reader).map_err(|error| {
                 InputError::AnswerFile { path: file.path.clone(), error: Box::new(error) }
             })?);
-            // The file may hold both parts, or just the one that is asked for.
+            // The file may hold every part, or just the one that is asked for.
             if let Question::Part(part) = self.solver.question
-                && solution.puzzle.parts() == 2
-                && expected.len() == 2
+                && solution.puzzle.parts() > 1
+                && expected.len() == solution.puzzle.parts()
             {
-                expected.remove(usize::from(part == Part::One));
+                expected = vec![expected.swap_remove(part.index())];
             }
             let verdict = judge(&expected, &solution.answers);
             if checked.answer_file.is_none() || verdict > checked.verdict {

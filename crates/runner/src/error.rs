@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use gridwalk_parse::{Cause, ParseError};
+use gridwalk_puzzle::{NoSuchPart, Panicked};
 
 /// The most characters that an [`Excerpt`] keeps of each of its three parts.
 const LONGEST_PART: usize = 40;
@@ -25,6 +26,12 @@ pub enum InputError {
     /// Its text is at fault.
     #[error("{}", .0.error)]
     Invalid(Box<Invalid>),
+    /// Its puzzle does not have the part that was asked for.
+    #[error(transparent)]
+    NoSuchPart(#[from] NoSuchPart),
+    /// Its puzzle's code has a bug.
+    #[error("the puzzle's code {0}")]
+    Panicked(#[from] Panicked),
     /// One of its answer files cannot be read.
     #[error("answer file {}: {error}", path.display())]
     AnswerFile {

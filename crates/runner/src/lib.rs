@@ -23,6 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod built_in;
 mod check;
 mod error;
 mod find;
@@ -32,18 +33,17 @@ mod new_file;
 mod pairing;
 mod parallel;
 mod read;
-mod registry;
 mod save;
 mod solve;
 mod source;
 
+pub use built_in::PUZZLES;
 pub use check::{Checked, Checker, Verdict};
 pub use error::{Excerpt, InputError, Invalid};
 pub use find::{FindError, Inputs};
 pub use gridwalk_parse::{Cause, ParseError};
-pub use gridwalk_puzzle::{Answer, Input, Part, Puzzle, Question};
+pub use gridwalk_puzzle::{Answer, Input, Part, Problem, Puzzle, Question, Registry};
 pub use new_file::write_new;
-pub use registry::{PUZZLES, parse, puzzle_named};
 pub use save::{Saved, Saving, answer_file_text};
 pub use solve::{Solution, Solved, Solver};
-pub use source::{Problem, Source};
+pub use source::Source;

@@ -49,7 +49,8 @@ impl Solver {
         inputs: &'a Inputs,
         sink: impl FnMut(Saved<'a>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let (every_part, sources) = (Self { question: Question::All, ..*self }, inputs.sources());
+        let (every_part, sources) =
+            (Self { question: Question::All, ..self.clone() }, inputs.sources());
         let mut pairing = Pairing::of(sources);
         pairing.plan_missing();
         let work = |reader: &mut Reader, index: usize| {

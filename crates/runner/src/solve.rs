@@ -4,20 +4,28 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use gridwalk_puzzle::{Answer, Puzzle, Question};
+use gridwalk_puzzle::{Answer, Puzzle, Question, Registry, catch_panic};
 
 use crate::read::Reader;
-use crate::{InputError, Inputs, Problem, Source, parallel};
+use crate::{InputError, Inputs, PUZZLES, Problem, Source, parallel};
 
-/// How to solve a batch. By default: any puzzle, every part, all cores.
-#[derive(Clone, Copy, Debug, Default)]
+/// How to solve a batch. By default: the built-in puzzles, every part, all cores.
+#[derive(Clone, Debug)]
 pub struct Solver {
-    /// The puzzle that every input must be. Without one, each file's first lines tell.
+    /// The puzzles that an input may be for.
+    pub registry: Registry,
+    /// The puzzle that every input must be. Without one, the registry tells.
     pub puzzle: Option<&'static dyn Puzzle>,
     /// Which answers to give.
     pub question: Question,
     /// The most threads to use. No thread is started for one job, or for one input.
     pub jobs: Option<NonZeroUsize>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self { registry: Registry::new(PUZZLES), puzzle: None, question: Question::All, jobs: None }
+    }
 }
 
 /// What became of one input.
@@ -63,8 +71,26 @@ impl Solver {
         parallel::in_order(sources.len(), self.jobs, work, sink)
     }
 
+    /// Reads and parses one input, in time and memory linear in its size.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, is not a valid input, or passes a limit.
+    pub fn load(&self, source: &Source) -> Result<Problem, InputError> {
+        catch_panic(|| self.load_with(&mut Reader::new(), source))?
+    }
+
+    fn load_with(&self, reader: &mut Reader, source: &Source) -> Result<Problem, InputError> {
+        let text = source.text(reader)?;
+        let problem = match self.puzzle {
+            Some(puzzle) => Problem::parse(puzzle, text),
+            None => self.registry.parse(text),
+        };
+        problem.map_err(|error| InputError::invalid(text, error))
+    }
+
     pub(crate) fn solve_one<'a>(&self, reader: &mut Reader, source: &'a Source) -> Solved<'a> {
-        self.solve_by(reader, source, |problem| Ok(problem.input.answers(self.question)))
+        self.solve_by(reader, source, |problem| Ok(problem.answers(&self.question)?))
     }
 
     pub(crate) fn solve_by<'a>(
@@ -74,9 +100,11 @@ impl Solver {
         answer: impl FnOnce(&Problem) -> Result<Vec<Answer>, InputError>,
     ) -> Solved<'a> {
         let start = Instant::now();
-        let result = source.load_with(reader, self.puzzle).and_then(|problem| {
+        let result = catch_panic(|| {
+            let problem = self.load_with(reader, source)?;
             Ok(Solution { puzzle: problem.puzzle, answers: answer(&problem)? })
         });
+        let result = result.unwrap_or_else(|panicked| Err(panicked.into()));
         Solved { path: source.path(), result, time: start.elapsed() }
     }
 }

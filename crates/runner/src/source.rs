@@ -4,19 +4,8 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gridwalk_puzzle::{Input, Puzzle};
-
+use crate::InputError;
 use crate::read::Reader;
-use crate::{InputError, parse};
-
-/// A valid input, and the puzzle that it is an input of.
-#[derive(Debug)]
-pub struct Problem {
-    /// Its kind.
-    pub puzzle: &'static dyn Puzzle,
-    /// The input itself.
-    pub input: Box<dyn Input>,
-}
 
 /// A file or a stream that should hold one input. [`Inputs`](crate::Inputs) finds them.
 #[derive(Clone, Debug)]
@@ -46,24 +35,6 @@ impl Source {
     /// Whether this is standard input or a stream like it, which has no folder for answer files.
     pub fn is_stream(&self) -> bool {
         matches!(self.kind, SourceKind::Stdin | SourceKind::Stream)
-    }
-
-    /// Reads and [parses](parse) the input, in time and memory linear in its size.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be read, is not a valid input, or passes a limit.
-    pub fn load(&self, puzzle: Option<&'static dyn Puzzle>) -> Result<Problem, InputError> {
-        self.load_with(&mut Reader::new(), puzzle)
-    }
-
-    pub(crate) fn load_with(
-        &self,
-        reader: &mut Reader,
-        puzzle: Option<&'static dyn Puzzle>,
-    ) -> Result<Problem, InputError> {
-        let text = self.text(reader)?;
-        parse(text, puzzle).map_err(|error| InputError::invalid(text, error))
     }
 
     pub(crate) fn text<'r>(&self, reader: &'r mut Reader) -> Result<&'r str, InputError> {

@@ -1,5 +1,7 @@
 //! An input that it is fair to test with.
 
+use gridwalk_core::Size;
+use gridwalk_puzzle::generate::Draft;
 use gridwalk_puzzle::{Answer, Input, Question};
 
 /// The most cells that are still easy to trace on paper.
@@ -10,16 +12,32 @@ pub(crate) const PAPER_CELLS: usize = 60;
 /// [`Stress::admit`](crate::Stress::admit) and [`Stress::cases`](crate::Stress::cases) make them.
 #[derive(Debug)]
 pub struct Case {
+    text: String,
     input: Box<dyn Input>,
+    draft: Draft,
     expected: Vec<Answer>,
 }
 
 impl Case {
     /// `None` unless `input` meets the official constraints and has every route asked about.
-    pub(crate) fn new(input: Box<dyn Input>, question: Question) -> Option<Self> {
+    pub(crate) fn new(text: String, input: Box<dyn Input>, question: &Question) -> Option<Self> {
         input.check_official().ok()?;
-        let expected = input.answers(question);
-        expected.iter().all(|answer| answer.0.is_some()).then_some(Self { input, expected })
+        let (draft, expected) = (input.draft()?, input.answers_to(question));
+        (!expected.contains(&Answer::None)).then_some(Self { text, input, draft, expected })
+    }
+
+    /// The text that a solution is given.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The size of the main grid.
+    pub fn size(&self) -> Size {
+        self.draft.size()
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
     }
 
     /// The input.
@@ -27,13 +45,13 @@ impl Case {
         &*self.input
     }
 
-    /// The right answers. Each is a number.
+    /// The right answers.
     pub fn expected(&self) -> &[Answer] {
         &self.expected
     }
 
-    /// Counts the cells of all the input's grids, in linear time.
+    /// The number of cells in all the input's grids.
     pub fn cells(&self) -> usize {
-        self.input.draft().cells()
+        self.draft.cells()
     }
 }

@@ -14,11 +14,11 @@
 //! // The mistake: the total is kept in 16 bits.
 //! let solution = |text: &str| (text.parse::<Game>().unwrap().total_score() as u16).to_string();
 //!
-//! let stress = Stress::new(&Dice(Judge::Baekjoon));
+//! let stress = Stress::new(&Dice(Judge::Baekjoon)).expect("dice can generate and shrink");
 //! let Outcome::Failed(failure) = stress.run(&solution, stress.cases(500), |_| ())? else {
 //!     panic!("the mistake was missed");
 //! };
-//! assert!(failure.shrunk.case.expected()[0].0 > Some(65_535));
+//! assert!(failure.shrunk.case.expected()[0].number() > Some(65_535));
 //! assert!(failure.shrunk.case.cells() <= 60);
 //! # Ok::<(), std::io::Error>(())
 //! ```

@@ -103,7 +103,7 @@ impl<'a> Pool<'a> {
 
     fn try_one(&self, case: Case, round: &Round) -> io::Result<Option<Trial>> {
         let is_moot = || round.is_over.load(Relaxed) || self.is_late();
-        let run = self.solution.run(&case.input().to_string(), &is_moot)?;
+        let run = self.solution.run(case.text(), &is_moot)?;
         Ok(run.map(|run| Trial { case, run }))
     }
 

@@ -1,8 +1,10 @@
 //! Which inputs to try, and in what order.
 
+use std::ops::RangeInclusive;
+
 use gridwalk_core::Size;
 use gridwalk_core::generate::{Random, seeded};
-use gridwalk_puzzle::generate::{Catalogue, Outline, Recipe};
+use gridwalk_puzzle::generate::{Catalogue, Recipe};
 use rand::RngExt;
 
 use crate::case::PAPER_CELLS;
@@ -38,7 +40,7 @@ pub(crate) struct Schedule<'a> {
 
 impl<'a> Schedule<'a> {
     pub fn new(stress: Stress<'a>, seed: u64) -> Self {
-        Self { stress, catalogue: stress.puzzle.catalogue(), random: seeded(seed) }
+        Self { stress, catalogue: stress.generator.catalogue(), random: seeded(seed) }
     }
 
     /// Three fifths small cases, then ever larger ones, and last a few of the largest size.
@@ -80,17 +82,17 @@ impl<'a> Schedule<'a> {
             if recipe.size.cells() > *fitting.end() {
                 return None;
             }
-            let input = self.stress.puzzle.generate(recipe).ok()?;
-            fitting.contains(&input.draft().cells()).then(|| self.stress.admit_made(input))?
+            let case = self.stress.admit_made(self.stress.generator.generate(&recipe).ok()?)?;
+            fitting.contains(&case.cells()).then_some(case)
         })
     }
 
     fn recipe(&mut self, scale: Scale) -> Recipe {
         let largest = self.catalogue.largest(self.random.random());
-        let is_square = self.stress.square || self.catalogue.outline == Outline::Square;
-        let ([rows, cols], k) = match scale {
+        let is_square = self.stress.square || self.catalogue.always_square;
+        let ([rows, cols], numbers) = match scale {
             Scale::Largest => return largest,
-            Scale::Small(_) => ([(); 2].map(|()| self.side(SMALL_SIDE)), self.any_k(largest.k)),
+            Scale::Small(_) => ([(); 2].map(|()| self.side(SMALL_SIDE)), self.any_numbers()),
             Scale::Medium(longest) => {
                 let sides = match self.random.random_range(0..16u8) {
                     0 if !is_square => [self.side(SMALL_SIDE / 2), largest.size.cols],
@@ -99,10 +101,10 @@ impl<'a> Schedule<'a> {
                     _ => [(); 2].map(|()| self.side(longest)),
                 };
                 let is_extreme = self.random.random_ratio(1, 6);
-                (sides, if is_extreme { largest.k } else { self.any_k(largest.k) })
+                (sides, if is_extreme { largest.numbers } else { self.any_numbers() })
             }
         };
-        Recipe { size: Size::new(rows, if is_square { rows } else { cols }), k, ..largest }
+        Recipe { size: Size::new(rows, if is_square { rows } else { cols }), numbers, ..largest }
     }
 
     fn side(&mut self, longest: usize) -> usize {
@@ -110,12 +112,20 @@ impl<'a> Schedule<'a> {
         self.random.random_range(least..=longest.clamp(least, most))
     }
 
+    fn any_numbers(&mut self) -> Vec<u64> {
+        let ranges: Vec<_> = self.catalogue.numbers.iter().map(|it| it.official.clone()).collect();
+        let any = |range: RangeInclusive<u64>| {
+            self.any_up_to((*range.end()).max(1)).max(*range.start()).min(*range.end())
+        };
+        ranges.into_iter().map(any).collect()
+    }
+
     /// Either about as long as a small side, or of any order of magnitude.
-    fn any_k(&mut self, most: u64) -> u64 {
+    fn any_up_to(&mut self, most: u64) -> u64 {
         if self.random.random() {
             return self.random.random_range(1..=most.min(SMALL_SIDE as u64));
         }
         let least = 1 << self.random.random_range(0..=most.ilog2());
-        self.random.random_range(least..=most.min(2 * least - 1))
+        self.random.random_range(least..=most.min(least - 1 + least))
     }
 }

@@ -6,7 +6,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::Duration;
 
 use gridwalk_core::Size;
-use gridwalk_puzzle::{Input, Puzzle, Question};
+use gridwalk_puzzle::generate::Generate;
+use gridwalk_puzzle::{Puzzle, Question};
 
 use crate::pool::Pool;
 use crate::schedule::Schedule;
@@ -17,8 +18,10 @@ use crate::{Case, Fault, Solution, Trial, shrink};
 pub struct Stress<'a> {
     /// What it solves.
     pub puzzle: &'a dyn Puzzle,
+    /// What makes and shrinks the cases.
+    pub generator: &'a dyn Generate,
     /// Which answers it prints.
-    pub question: Question,
+    pub question: &'a Question,
     /// Whether to keep to square grids, after the sample.
     pub square: bool,
     /// Decides every generated case.
@@ -73,15 +76,22 @@ pub enum Event {
 
 impl<'a> Stress<'a> {
     /// A test of every part on any rectangle, with seed 0 and all cores.
-    pub fn new(puzzle: &'a dyn Puzzle) -> Self {
-        Self { puzzle, question: Question::All, square: false, seed: 0, jobs: None }
+    ///
+    /// It is `None` if the puzzle cannot both generate and shrink its inputs.
+    pub fn new(puzzle: &'a dyn Puzzle) -> Option<Self> {
+        let generator = puzzle.generator()?;
+        generator.rebuild(&puzzle.parse(generator.catalogue().sample).ok()?.draft()?)?;
+        let question = &Question::All;
+        Some(Self { puzzle, generator, question, square: false, seed: 0, jobs: None })
     }
 
-    /// Solves `input` and makes it a case, unless a correct solution might fail on it: it breaks
-    /// an official constraint, lacks a route, or is not [`square`](Self::square) when it should be.
-    pub fn admit(&self, input: Box<dyn Input>) -> Option<Case> {
-        let Size { rows, cols } = input.size();
-        if self.square && rows != cols { None } else { Case::new(input, self.question) }
+    /// Solves the input in `text` and makes it a case, unless a correct solution might fail on it:
+    /// it is not valid, breaks an official constraint, lacks a route, or is not
+    /// [`square`](Self::square) when it should be.
+    pub fn admit(&self, text: String) -> Option<Case> {
+        let input = self.puzzle.parse(&text).ok()?;
+        let case = Case::new(text, input, self.question)?;
+        (!self.square || case.size().rows == case.size().cols).then_some(case)
     }
 
     /// Generates `count` cases as they are needed. They take the shapes in turn. Most are small
@@ -110,7 +120,7 @@ impl<'a> Stress<'a> {
                 return Break((number, fault, trial));
             }
             if trial.run.time >= slowest.0 {
-                slowest = (trial.run.time, trial.case.input().size());
+                slowest = (trial.run.time, trial.case.size());
             }
             if number > 0 {
                 passed = number;
@@ -130,20 +140,21 @@ impl<'a> Stress<'a> {
             return Ok(Outcome::Passed { cases: passed, slowest });
         };
         watch(Event::Failed);
-        let (size, answers) = (trial.case.input().size(), trial.answers());
+        let (size, answers) = (trial.case.size(), trial.answers());
         let shrunk = shrink::shrink(*self, pool, trial, &mut watch)?;
         Ok(Outcome::Failed(Failure { number, size, answers, shrunk }))
     }
 
     /// As [`admit`](Self::admit), for an input of our own making. On one cell nothing moves, and
     /// to fail there would only hide a solution's real faults.
-    pub(crate) fn admit_made(&self, input: Box<dyn Input>) -> Option<Case> {
-        if input.size().cells() == 1 { None } else { self.admit(input) }
+    pub(crate) fn admit_made(&self, text: String) -> Option<Case> {
+        self.admit(text).filter(|case| case.size().cells() > 1)
     }
 
     fn sample(&self) -> io::Result<Case> {
-        let input = self.puzzle.parse(self.puzzle.catalogue().sample).map_err(io::Error::other)?;
-        Case::new(input, self.question).ok_or_else(|| io::Error::other("the sample has no answer"))
+        let sample =
+            Self { square: false, ..*self }.admit(self.generator.catalogue().sample.into());
+        sample.ok_or_else(|| io::Error::other("the sample has no answer"))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use gridwalk_puzzle::explain::counted;
-use gridwalk_runner::{Checked, Inputs, Verdict};
+use gridwalk_runner::{Checked, Inputs, Registry, Verdict};
 
 use crate::batch::{BatchArgs, Task};
 use crate::records::junit::Junit;
@@ -43,11 +43,12 @@ pub struct Args {
     batch: BatchArgs,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
+    let solver = args.batch.solver(registry)?;
     let inputs = args.batch.find(&args.paths)?;
     let mut junit = args.junit.as_deref().map(Junit::create).transpose()?;
-    let checker = args.batch.solver().checker(&inputs).strict(args.strict);
-    let mut report = args.batch.report(Task::Check, Format::Table, checker.paths());
+    let checker = solver.checker(&inputs).strict(args.strict);
+    let mut report = args.batch.report(registry, Task::Check, Format::Table, checker.paths());
 
     let mut tally = BTreeMap::new();
     let ran = checker.check_each(|checked| {

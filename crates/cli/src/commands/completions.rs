@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
+use gridwalk_puzzle::Registry;
 
-use super::Cli;
 use crate::Status;
+use crate::args::program_name;
 use crate::terminal::Stdout;
 
 const EXAMPLES: &str = "\
@@ -22,10 +22,15 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "gridwalk", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut super::definition(registry)?,
+        program_name(),
+        &mut script,
+    );
     let mut out = Stdout::new();
     out.write_all(&script)?;
     out.flush()?;

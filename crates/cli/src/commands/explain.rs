@@ -3,9 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use anyhow::Context;
+use gridwalk_puzzle::{Registry, catch_panic};
+use gridwalk_runner::InputError;
+
 use crate::args::Rules;
 use crate::explanation::{self, Extent};
-use crate::{Status, input, terminal};
+use crate::{Status, diagnostic, input, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,18 +48,30 @@ enum Format {
     Svg,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let Some(problem) = input::read_one(args.file.as_deref(), args.rules.puzzle)? else {
+pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
+    let solver = args.rules.solver(registry)?;
+    let Some(problem) = input::read_one(args.file.as_deref(), &solver)? else {
         return Ok(Status::Failure);
     };
-    let question = args.rules.question();
+    let name = problem.puzzle.name();
+    args.rules.ensure_used(&[problem.puzzle])?;
+    let question = solver.question.for_puzzle(problem.puzzle)?;
+    let input = problem.input.as_explain();
+    let input = input.with_context(|| format!("{name} cannot explain its answers"))?;
     let extent = if args.all { Extent::All } else { Extent::Brief };
     let mut out = terminal::Stdout::new();
-    match args.format {
-        Format::Text => explanation::write_text(&mut out, &*problem.input, question, extent)?,
-        Format::Json => explanation::write_json(&mut out, &problem, question)?,
-        Format::Svg => explanation::write_svg(&mut out, &*problem.input, question)?,
-    }
+    let written = catch_panic(|| match args.format {
+        Format::Text => explanation::write_text(&mut out, input, question, extent),
+        Format::Json => explanation::write_json(&mut out, name, input, question),
+        Format::Svg => explanation::write_svg(&mut out, input, question),
+    });
     out.flush()?;
-    Ok(Status::Success)
+    match written {
+        Ok(written) => written.map(|()| Status::Success),
+        Err(panicked) => {
+            let path = args.file.as_deref().unwrap_or(input::STDIN.as_ref());
+            diagnostic::bad_input(path, &InputError::Panicked(panicked));
+            Ok(Status::Failure)
+        }
+    }
 }

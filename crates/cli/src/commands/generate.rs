@@ -4,17 +4,16 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use clap::builder::TypedValueParser;
+use anyhow::Context;
 use gridwalk_core::Size;
 use gridwalk_puzzle::explain::counted;
-use gridwalk_puzzle::generate::{Catalogue, Meaning, Recipe};
-use gridwalk_puzzle::{Input, Puzzle};
-use gridwalk_runner::PUZZLES;
+use gridwalk_puzzle::generate::{Catalogue, Recipe};
+use gridwalk_puzzle::{Problem, Puzzle, Registry};
 
 use crate::Status;
-use crate::args::{parse_count, puzzle_parser};
+use crate::args::{self, parse_count};
 use crate::case_folder::CaseFolder;
+use crate::puzzle_options::PuzzleOptions;
 use crate::terminal::{self, Progress, safe_path};
 
 const EXAMPLES: &str = "\
@@ -25,11 +24,10 @@ Examples:
 
 /// Make inputs, the same on every machine
 #[derive(Debug, clap::Args)]
-#[command(after_help = shapes_and_examples())]
 pub struct Args {
     /// The puzzle
-    #[arg(value_name = "P", value_parser = puzzle_parser())]
-    puzzle: &'static dyn Puzzle,
+    #[arg(value_name = "P")]
+    puzzle: String,
 
     /// Another seed gives another input
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -43,13 +41,8 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     shape: Option<String>,
 
-    /// The width of the smoke's pattern, for salmon [default: the largest official one]
-    #[arg(long, value_name = "K", value_parser = parse_count.map(|count| count.get() as u64))]
-    period: Option<u64>,
-
-    /// The number of moves, for dice [default: the largest official one]
-    #[arg(long, value_name = "K")]
-    moves: Option<u64>,
+    #[command(flatten)]
+    numbers: PuzzleOptions,
 
     /// Write this many inputs, each from the next seed [default: 1]
     #[arg(long, value_name = "N", requires = "out", value_parser = parse_count)]
@@ -60,36 +53,41 @@ pub struct Args {
     out: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let recipe = args.recipe()?;
+pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
+    let (name, puzzle) = (&args.puzzle, args::puzzle(registry, &args.puzzle)?);
+    let generator = puzzle.generator().with_context(|| format!("{name} cannot generate inputs"))?;
+    let recipe = args.recipe(&generator.catalogue())?;
     let make = |index| {
-        let recipe = Recipe { seed: recipe.seed.wrapping_add(index), ..recipe };
-        let input = args.puzzle.generate(recipe).map_err(anyhow::Error::from_boxed);
-        input.with_context(|| format!("cannot make that {} input", args.puzzle.name()))
+        let recipe = Recipe { seed: recipe.seed.wrapping_add(index), ..recipe.clone() };
+        let text = generator.generate(&recipe).map_err(anyhow::Error::from_boxed);
+        text.with_context(|| format!("cannot make that {name} input"))
     };
     // A recipe that is refused leaves no folder behind.
     let first = make(0)?;
     if let Some(folder) = &args.out {
         let count = args.count.map_or(1, NonZeroUsize::get);
-        write_all(folder, count, [Ok(first)].into_iter().chain((1..).map(make)))?;
+        write_all(puzzle, folder, count, [Ok(first)].into_iter().chain((1..).map(make)))?;
     } else {
         let mut out = terminal::Stdout::new();
-        out.write_all(first.to_string().as_bytes())?;
+        out.write_all(first.as_bytes())?;
         out.flush()?;
     }
     Ok(Status::Success)
 }
 
 fn write_all(
+    puzzle: &'static dyn Puzzle,
     path: &Path,
     count: usize,
-    inputs: impl Iterator<Item = anyhow::Result<Box<dyn Input>>>,
+    inputs: impl Iterator<Item = anyhow::Result<String>>,
 ) -> anyhow::Result<()> {
     let mut folder = CaseFolder::open(path)?;
     let mut names = (1u64..).map(|number| number.to_string());
     let mut progress = Progress::new("Writing", count);
-    for input in inputs.take(count) {
-        folder.add(&mut names, &*input?)?;
+    for text in inputs.take(count) {
+        let text = text?;
+        let problem = Problem::parse(puzzle, &text).context("the generated input is not valid")?;
+        folder.add(&mut names, &text, &problem.input.answers())?;
         progress.advance();
     }
     drop(progress);
@@ -99,16 +97,14 @@ fn write_all(
 }
 
 impl Args {
-    fn recipe(&self) -> anyhow::Result<Recipe> {
-        let (name, catalogue) = (self.puzzle.name(), self.puzzle.catalogue());
+    fn recipe(&self, catalogue: &Catalogue) -> anyhow::Result<Recipe> {
+        let name = &self.puzzle;
         let mut recipe = catalogue.largest(self.seed);
         recipe.size = self.size.unwrap_or(recipe.size);
-        for (option, meaning, given) in
-            [("--period", Meaning::Period, self.period), ("--moves", Meaning::Moves, self.moves)]
-        {
-            let applies = catalogue.k.is_some_and(|k| k.0 == meaning);
-            ensure!(applies || given.is_none(), "{option} does not apply to {name}");
-            recipe.k = given.unwrap_or(recipe.k);
+        let numbers = &catalogue.numbers;
+        self.numbers.ensure_used(|option| numbers.iter().any(|it| it.name == option), name)?;
+        for (number, value) in numbers.iter().zip(&mut recipe.numbers) {
+            *value = self.numbers.get(number.name).map_or(Ok(*value), str::parse)?;
         }
         if let Some(shape) = &self.shape {
             let names: Vec<_> = catalogue.shapes.iter().map(|shape| shape.0).collect();
@@ -128,9 +124,11 @@ fn parse_size(text: &str) -> Result<Size, &'static str> {
 }
 
 /// Lists each puzzle's shapes, once for neighbours in the registry that share them.
-fn shapes_and_examples() -> String {
-    let catalogues: Vec<(_, Catalogue)> =
-        PUZZLES.iter().map(|puzzle| (puzzle.name(), puzzle.catalogue())).collect();
+pub fn shapes_and_examples(registry: &Registry) -> String {
+    let catalogues: Vec<(_, Catalogue)> = registry
+        .puzzles()
+        .filter_map(|it| Some((it.name(), it.generator()?.catalogue())))
+        .collect();
     let mut lines = Vec::new();
     for family in catalogues.chunk_by(|a, b| a.1.shapes == b.1.shapes) {
         let names: Vec<_> = family.iter().map(|puzzle| puzzle.0).collect();

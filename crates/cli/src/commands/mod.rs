@@ -7,7 +7,10 @@ mod generate;
 mod solve;
 mod stress;
 
-use crate::Status;
+use clap::CommandFactory;
+use gridwalk_puzzle::Registry;
+
+use crate::{Status, puzzle_options};
 
 const ABOUT: &str = "Solve, check, explain and stress-test grid puzzles, exactly and fast";
 
@@ -43,15 +46,24 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// The command's arguments and help, with what the puzzles in `registry` declare.
+pub fn definition(registry: &Registry) -> anyhow::Result<clap::Command> {
+    let command = Cli::command().mut_subcommands(|subcommand| match subcommand.get_name() {
+        "gen" => subcommand.after_help(generate::shapes_and_examples(registry)),
+        _ => subcommand,
+    });
+    puzzle_options::add_to(command, registry)
+}
+
 impl Cli {
-    pub fn run(&self) -> anyhow::Result<Status> {
+    pub fn run(&self, registry: &Registry) -> anyhow::Result<Status> {
         match &self.command {
-            Command::Solve(args) => solve::run(args),
-            Command::Check(args) => check::run(args),
-            Command::Explain(args) => explain::run(args),
-            Command::Gen(args) => generate::run(args),
-            Command::Stress(args) => stress::run(args),
-            Command::Completions(args) => completions::run(args),
+            Command::Solve(args) => solve::run(args, registry),
+            Command::Check(args) => check::run(args, registry),
+            Command::Explain(args) => explain::run(args, registry),
+            Command::Gen(args) => generate::run(args, registry),
+            Command::Stress(args) => stress::run(args, registry),
+            Command::Completions(args) => completions::run(args, registry),
         }
     }
 }

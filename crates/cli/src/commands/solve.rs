@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use gridwalk_puzzle::explain::counted;
-use gridwalk_runner::{Inputs, Saved, Saving, Solved, Source};
+use gridwalk_runner::{Inputs, Registry, Saved, Saving, Solved, Source};
 
 use crate::batch::{BatchArgs, Report, Task};
 use crate::records::Format;
@@ -31,14 +31,15 @@ pub struct Args {
     paths: Vec<PathBuf>,
 
     /// Where an answer file is lacking, create NAME.out next to the input; nothing is overwritten
-    #[arg(long, conflicts_with_all = ["part", "run"])]
+    #[arg(long, conflicts_with = "part")]
     write: bool,
 
     #[command(flatten)]
     batch: BatchArgs,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
+pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
+    let solver = args.batch.solver(registry)?;
     let inputs = args.batch.find(&args.paths)?;
     let sources = inputs.sources();
     ensure!(
@@ -47,10 +48,10 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     );
     let is_one_file = args.paths.len() <= 1 && args.paths.iter().all(|it| it == sources[0].path());
     let format = if is_one_file { Format::Plain } else { Format::Table };
-    let mut report = args.batch.report(Task::Solve, format, sources.iter().map(Source::path));
+    let mut report =
+        args.batch.report(registry, Task::Solve, format, sources.iter().map(Source::path));
 
     let mut tally = Tally::default();
-    let solver = args.batch.solver();
     let ran = if args.write {
         solver.save_each(&inputs, |saved| tally.add_saved(&mut report, &saved))
     } else {

@@ -5,13 +5,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use gridwalk_puzzle::explain::counted;
-use gridwalk_puzzle::{Part, Puzzle, Question};
+use gridwalk_puzzle::{Part, Question, Registry};
+use gridwalk_runner::Solver;
 use gridwalk_stress::{Failure, Outcome, Program, Stress};
 
 use crate::Status;
-use crate::args::{Jobs, part_parser, puzzle_parser};
+use crate::args::{self, Jobs, parse_part, program_name};
 use crate::case_folder::CaseFolder;
 use crate::stress::{Chosen, Meter, Signals, command_line, report};
 use crate::terminal::style::GOOD;
@@ -34,8 +35,8 @@ Each whole number that the program prints as a word of its own counts as an answ
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle
-    #[arg(value_name = "P", value_parser = puzzle_parser())]
-    puzzle: &'static dyn Puzzle,
+    #[arg(value_name = "P")]
+    puzzle: String,
 
     /// Another seed gives other cases
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -49,8 +50,8 @@ pub struct Args {
     #[arg(long, value_name = "SECS", default_value = DEFAULT_TIMEOUT, value_parser = parse_timeout)]
     timeout: Duration,
 
-    /// The program prints only this part's answer, for crucible
-    #[arg(long, value_name = "1|2", value_parser = part_parser(), hide_possible_values = true)]
+    /// The program prints only this part's answer
+    #[arg(long, value_name = "N", value_parser = parse_part)]
     part: Option<Part>,
 
     /// Keep to square grids
@@ -73,9 +74,12 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let stress = args.stress()?;
-    let mut chosen = args.inputs.as_deref().map(|path| Chosen::find(path, stress)).transpose()?;
+pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
+    let question = args.part.map_or(Question::All, Question::Part);
+    let stress = args.stress(registry, &question)?;
+    let solver = Solver { puzzle: registry.named(&args.puzzle), ..Solver::default() };
+    let mut chosen =
+        args.inputs.as_deref().map(|path| Chosen::find(path, stress, solver)).transpose()?;
     match args.test(stress, chosen.as_mut())? {
         Outcome::Passed { cases, slowest: (time, size) } => {
             let mut out = terminal::Stdout::new();
@@ -107,18 +111,20 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 impl Args {
-    fn stress(&self) -> anyhow::Result<Stress<'static>> {
-        let Self { puzzle, square, seed, jobs: Jobs { jobs }, .. } = *self;
-        ensure!(
-            puzzle.parts() > 1 || self.part.is_none(),
-            "--part does not apply to {}",
-            puzzle.name()
-        );
-        let question = self.part.map_or(Question::All, Question::Part);
-        Ok(Stress { puzzle, question, square, seed, jobs })
+    fn stress<'a>(
+        &self,
+        registry: &Registry,
+        question: &'a Question,
+    ) -> anyhow::Result<Stress<'a>> {
+        let Self { square, seed, jobs: Jobs { jobs }, .. } = *self;
+        let puzzle = args::puzzle(registry, &self.puzzle)?;
+        let stress = Stress::new(puzzle).with_context(|| {
+            format!("{} cannot generate and shrink inputs, which stress needs", self.puzzle)
+        })?;
+        Ok(Stress { question: question.for_puzzle(puzzle)?, square, seed, jobs, ..stress })
     }
 
-    fn test(&self, stress: Stress<'_>, chosen: Option<&mut Chosen>) -> anyhow::Result<Outcome> {
+    fn test(&self, stress: Stress<'_>, chosen: Option<&mut Chosen<'_>>) -> anyhow::Result<Outcome> {
         let (name, args) = self.command.split_first().context("no program is named")?;
         let mut program = Program::new(name, args, self.timeout);
         program.end_strays();
@@ -136,8 +142,8 @@ impl Args {
     /// The command that gives the same report. `-j` and `--save` make no difference to it.
     fn repeat(&self) -> String {
         let mut words: Vec<OsString> =
-            vec!["gridwalk".into(), "stress".into(), self.puzzle.name().into()];
-        let part = self.part.map(|part| if part == Part::One { "1" } else { "2" });
+            vec![program_name().into(), "stress".into(), self.puzzle.clone().into()];
+        let part = self.part.map(|part| part.to_string());
         let timeout = self.timeout.as_secs_f64().to_string();
         let options = [
             ("--seed", Some(self.seed.to_string().into())),
@@ -174,7 +180,8 @@ fn cannot_run(name: &Path) -> String {
 fn save(folder: &Path, failure: &Failure) -> anyhow::Result<()> {
     let others = (2u64..).map(|number| format!("counterexample-{number}"));
     let names = ["counterexample".into()].into_iter().chain(others);
-    let path = CaseFolder::open(folder)?.add(names, failure.shrunk.case.input())?;
+    let case = &failure.shrunk.case;
+    let path = CaseFolder::open(folder)?.add(names, case.text(), &case.input().answers())?;
     terminal::eprintln(format_args!("Saved {} and its answer file.", safe_path(&path)));
     Ok(())
 }

@@ -5,17 +5,16 @@ mod text;
 
 use std::io::{self, Write};
 
-use gridwalk_puzzle::explain::{ExplainError, Facts};
-use gridwalk_puzzle::{Input, Question};
-use gridwalk_runner::Problem;
+use gridwalk_puzzle::Question;
+use gridwalk_puzzle::explain::{Explain, ExplainError, Facts};
 use serde::Serialize;
 pub use text::Extent;
 
 /// Writes why `input` has its answers, for people. `out` must drop colours that are not wanted.
 pub fn write_text(
     out: &mut dyn Write,
-    input: &dyn Input,
-    question: Question,
+    input: &dyn Explain,
+    question: &Question,
     extent: Extent,
 ) -> anyhow::Result<()> {
     input.tell(question, &mut text::TextPage::new(out, extent)).map_err(unwrapped)
@@ -24,22 +23,27 @@ pub fn write_text(
 /// Writes one JSON object on one line.
 pub fn write_json(
     out: &mut dyn Write,
-    problem: &Problem,
-    question: Question,
+    puzzle: &'static str,
+    input: &dyn Explain,
+    question: &Question,
 ) -> anyhow::Result<()> {
     #[derive(Serialize)]
     struct Object {
         puzzle: &'static str,
         parts: Vec<Facts>,
     }
-    let parts = problem.input.facts(question).map_err(unwrapped)?;
-    let object = Object { puzzle: problem.puzzle.name(), parts };
+    let parts = input.facts(question).map_err(unwrapped)?;
+    let object = Object { puzzle, parts };
     serde_json::to_writer(&mut *out, &object).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
 }
 
 /// Writes one picture that needs no other file and no script.
-pub fn write_svg(out: &mut dyn Write, input: &dyn Input, question: Question) -> anyhow::Result<()> {
+pub fn write_svg(
+    out: &mut dyn Write,
+    input: &dyn Explain,
+    question: &Question,
+) -> anyhow::Result<()> {
     Ok(svg::write(out, &input.picture(question).map_err(unwrapped)?)?)
 }
 

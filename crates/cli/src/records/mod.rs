@@ -31,6 +31,8 @@ pub enum Format {
 /// What records have beside a path, a puzzle and answers.
 #[derive(Clone, Copy, Debug)]
 pub struct Columns {
+    /// The length of the longest name that a puzzle has.
+    pub puzzle_width: usize,
     pub verdict: bool,
     pub time: bool,
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::Style;
-use gridwalk_runner::{PUZZLES, Verdict};
+use gridwalk_runner::Verdict;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Columns, Record, spaced};
@@ -27,10 +27,9 @@ pub struct Table {
 impl Table {
     pub fn new<'a>(columns: Columns, paths: impl Iterator<Item = &'a Path>) -> Self {
         let widest_path = paths.map(|path| safe_path(path).width()).max().unwrap_or(0);
-        let widest_name = PUZZLES.iter().map(|puzzle| puzzle.name().len()).max().unwrap_or(0);
         let all = [
             Some(("path", widest_path.clamp("path".len(), WIDEST_PATH))),
-            Some(("puzzle", widest_name)),
+            Some(("puzzle", columns.puzzle_width.max("puzzle".len()))),
             columns.time.then_some(("time", TIME_WIDTH)),
             columns.verdict.then_some(("verdict", "verdict".len())),
             columns.verdict.then_some(("expected", ANSWERS_WIDTH)),
@@ -62,7 +61,7 @@ impl Table {
         } else if record.solved.result.is_err() {
             cells.push(("error".into(), ERROR));
         }
-        cells.push((spaced(record.answers()).into(), plain));
+        cells.push((safe(&spaced(record.answers())).into_owned().into(), plain));
         self.write_row(out, cells.iter().map(|(text, style)| (text.as_ref(), *style)))
     }
 

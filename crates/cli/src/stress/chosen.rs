@@ -4,24 +4,25 @@ use std::path::Path;
 
 use anyhow::ensure;
 use gridwalk_puzzle::explain::counted;
-use gridwalk_runner::Source;
+use gridwalk_runner::{Solver, Source};
 use gridwalk_stress::{Case, Stress};
 
 use crate::{diagnostic, input, terminal};
 
 /// Those of the user's inputs that it is fair to test with.
-pub struct Chosen {
-    stress: Stress<'static>,
+pub struct Chosen<'a> {
+    stress: Stress<'a>,
+    solver: Solver,
     /// A file is read again when its turn comes, to keep memory bounded. A stream cannot be.
     inputs: Vec<(Source, Option<Case>)>,
 }
 
-impl Chosen {
+impl<'a> Chosen<'a> {
     /// Reads the inputs under `path`, and says how many are skipped.
-    pub fn find(path: &Path, stress: Stress<'static>) -> anyhow::Result<Self> {
+    pub fn find(path: &Path, stress: Stress<'a>, solver: Solver) -> anyhow::Result<Self> {
         let found = input::find(&[path.into()], None)?;
         let choose = |source: &Source| {
-            let case = load(source, stress)?;
+            let case = load(source, stress, &solver)?;
             Some((source.clone(), source.is_stream().then_some(case)))
         };
         let inputs: Vec<_> = found.sources().iter().filter_map(choose).collect();
@@ -35,7 +36,7 @@ impl Chosen {
             ));
         }
         ensure!(!inputs.is_empty(), "every input was skipped: `gridwalk check --strict` says why");
-        Ok(Self { stress, inputs })
+        Ok(Self { stress, solver, inputs })
     }
 
     pub fn len(&self) -> usize {
@@ -43,9 +44,9 @@ impl Chosen {
     }
 
     pub fn cases(&mut self) -> impl Iterator<Item = Case> {
-        self.inputs
-            .iter_mut()
-            .filter_map(|(source, kept)| kept.take().or_else(|| load(source, self.stress)))
+        self.inputs.iter_mut().filter_map(|(source, kept)| {
+            kept.take().or_else(|| load(source, self.stress, &self.solver))
+        })
     }
 
     /// What to call the case at `index`.
@@ -54,6 +55,6 @@ impl Chosen {
     }
 }
 
-fn load(source: &Source, stress: Stress<'static>) -> Option<Case> {
-    stress.admit(source.load(Some(stress.puzzle)).ok()?.input)
+fn load(source: &Source, stress: Stress<'_>, solver: &Solver) -> Option<Case> {
+    stress.admit(solver.load(source).ok()?.input.clean_text()?)
 }

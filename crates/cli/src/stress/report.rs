@@ -5,7 +5,6 @@ use std::io::Write;
 use gridwalk_core::Size;
 use gridwalk_puzzle::Question;
 use gridwalk_puzzle::explain::counted;
-use gridwalk_puzzle::generate::Outline;
 use gridwalk_stress::{Ending, Failure, Fault, Stress, Trial};
 
 use crate::diagnostic;
@@ -26,21 +25,19 @@ pub fn failure(
     repeat: &str,
 ) -> anyhow::Result<()> {
     let trial = &failure.shrunk;
-    let input = trial.case.input();
+    let (input, size) = (trial.case.text(), trial.case.size());
     let out = &mut terminal::Stdout::new();
     writeln!(out, "{ERROR}{}{ERROR:#} on {origin} ({}).\n", verdict(trial), failure.size)?;
-    writeln!(
-        out,
-        "{HEADING}The simplest input found that does the same ({}):{HEADING:#}",
-        input.size()
-    )?;
+    writeln!(out, "{HEADING}The simplest input found that does the same ({size}):{HEADING:#}")?;
     writeln!(out, "{input}\n{}", comparison(trial))?;
     let is_just_answers = trial.run.stdout.split_whitespace().eq(trial.answers());
     if !is_just_answers {
         write!(out, "{}", output(trial))?;
     }
     writeln!(out, "{}", errors(trial))?;
-    explanation::write_text(out, input, stress.question, Extent::Brief)?;
+    if let Some(input) = trial.case.input().as_explain() {
+        explanation::write_text(out, input, stress.question, Extent::Brief)?;
+    }
     if trial.fault() == Some(Fault::Timeout) {
         writeln!(out, "\nIf your program is slow but not stuck, give it longer with --timeout.")?;
     }
@@ -51,11 +48,13 @@ pub fn failure(
              It must read standard input, or the file that it gets for an argument {{}}."
         )?;
     }
-    if stress.puzzle.catalogue().outline == Outline::UsuallySquare && !is_square(input.size()) {
+    let sample =
+        Stress { square: true, ..stress }.admit(stress.generator.catalogue().sample.into());
+    if sample.is_some() && !is_square(size) {
         writeln!(
             out,
-            "\nThis grid is not square, as the published inputs are. If your program relies on\n\
-             that, add --square to test it on square grids only."
+            "\nThis grid is not square. If your program relies on square grids,\n\
+             add --square to test it on square grids only."
         )?;
         if is_square(failure.size) {
             writeln!(out, "It also failed on a square one, so the shape is not the only cause.")?;
@@ -75,14 +74,14 @@ pub fn unusable(stress: Stress<'_>, trial: &Trial) {
         let wanted = counted(wanted, "number");
         format!("the program should print exactly {wanted} for the sample")
     });
-    let (sample, comparison) = (trial.case.input(), comparison(trial));
+    let (sample, comparison) = (trial.case.text(), comparison(trial));
     let streams = output(trial) + &errors(trial);
     terminal::eprintln(format_args!(
         "\n{HEADING}The sample:{HEADING:#}\n{sample}\n{comparison}\n{streams}"
     ));
 
     let (too_few, too_many) = (!is_crash && found < wanted, !is_crash && found > wanted);
-    let has_part = stress.question != Question::All;
+    let has_part = *stress.question != Question::All;
     let hints = [
         (too_few && found > 0, "if it solves only one part, say which with --part 1 or --part 2"),
         (too_many && has_part, "--part is for a program that prints only that part"),
@@ -103,7 +102,7 @@ pub fn unusable(stress: Stress<'_>, trial: &Trial) {
 fn seems_to_ignore_input(Failure { number, size, answers, shrunk }: &Failure) -> bool {
     *number == 0
         && shrunk.fault() == Some(Fault::WrongAnswer)
-        && shrunk.case.input().size() != *size
+        && shrunk.case.size() != *size
         && shrunk.answers() == *answers
 }
 

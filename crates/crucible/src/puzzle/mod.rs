@@ -3,55 +3,87 @@
 mod cases;
 mod story;
 
-use gridwalk_core::Size;
-use gridwalk_parse::{Opening, ParseError};
-use gridwalk_puzzle::{Answer, Input, Part, Puzzle, Question};
+use gridwalk_puzzle::explain::Explain;
+use gridwalk_puzzle::generate::{Draft, Generate};
+use gridwalk_puzzle::{
+    Answer, Input, Opening, Parameter, ParseError, Puzzle, Question, Recognition,
+};
 
 use crate::{City, Runs};
 
 /// The side of the published inputs.
 const OFFICIAL_SIDE: usize = 141;
+/// The runs of each part.
+const PARTS: [Runs; 2] = [Runs::PART_1, Runs::PART_2];
 
 /// The puzzle named `crucible`.
 #[derive(Clone, Copy, Debug)]
 pub struct Crucible;
+
+impl Crucible {
+    /// `--run MIN-MAX`: one answer, for [`Runs`] of those lengths.
+    pub const RUN: Parameter = Parameter::new::<Runs>(
+        "run",
+        "MIN-MAX",
+        "Give one answer for straight runs of these lengths",
+    );
+}
 
 impl Puzzle for Crucible {
     fn name(&self) -> &'static str {
         "crucible"
     }
 
-    fn parts(&self) -> usize {
-        2
-    }
-
-    fn recognises(&self, opening: &Opening<'_>) -> bool {
-        opening.starts_with_numbers(1)
-    }
-
     fn parse(&self, text: &str) -> Result<Box<dyn Input>, ParseError> {
         Ok(Box::new(text.parse::<City>()?))
+    }
+
+    fn parts(&self) -> usize {
+        PARTS.len()
+    }
+
+    fn parameters(&self) -> &[Parameter] {
+        &[Self::RUN]
+    }
+
+    fn recognises(&self, opening: &Opening<'_>) -> Recognition {
+        if opening.starts_with_numbers(1) { Recognition::Likely } else { Recognition::No }
+    }
+
+    fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
     }
 }
 
 /// The runs that `question` asks about, one for each answer.
-fn asked_runs(question: Question) -> impl Iterator<Item = Runs> {
-    let asked = match question {
-        Question::All => [Some(Runs::PART_1), Some(Runs::PART_2)],
-        Question::Part(Part::One) => [Some(Runs::PART_1), None],
-        Question::Part(Part::Two) => [Some(Runs::PART_2), None],
-        Question::Runs(range) => [Runs::new(range.min(), range.max()), None],
+fn asked_runs(question: &Question) -> impl Iterator<Item = Runs> + use<> {
+    let chosen = match question {
+        Question::All => None,
+        Question::Part(part) => PARTS.get(part.index()).copied(),
+        Question::With(arguments) => arguments.get(&Crucible::RUN),
     };
-    asked.into_iter().flatten()
+    chosen.map_or(PARTS.into(), |runs| vec![runs]).into_iter()
 }
 
 impl Input for City {
-    fn size(&self) -> Size {
-        self.size()
+    fn answers(&self) -> Vec<Answer> {
+        self.answers_to(&Question::All)
     }
 
-    fn answers(&self, question: Question) -> Vec<Answer> {
+    fn answers_to(&self, question: &Question) -> Vec<Answer> {
         asked_runs(question).map(|runs| self.least_loss(runs).into()).collect()
+    }
+
+    fn clean_text(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn as_explain(&self) -> Option<&dyn Explain> {
+        Some(self)
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        Some(Draft::new(self.losses().clone(), 1))
     }
 
     fn check_official(&self) -> Result<(), String> {
@@ -61,7 +93,7 @@ impl Input for City {
                 "the grid is {size}, and official sides are at most {OFFICIAL_SIDE}"
             ));
         }
-        if self.losses.cells().contains(&0) {
+        if self.losses().cells().contains(&0) {
             return Err("the grid has a 0, and official digits are 1–9".into());
         }
         Ok(())

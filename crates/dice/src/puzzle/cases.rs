@@ -1,9 +1,6 @@
 //! The inputs that `gen` and `stress` ask for.
 
-use gridwalk_puzzle::Input;
-use gridwalk_puzzle::generate::{
-    Catalogue, Draft, Generate, Meaning, Outline, Recipe, RecipeError, Shrink,
-};
+use gridwalk_puzzle::generate::{Catalogue, Draft, Generate, Number, Recipe, RecipeError};
 
 use super::{Dice, OFFICIAL_MOVES, OFFICIAL_SIDE};
 use crate::generate::{Shape, game};
@@ -16,30 +13,27 @@ const SQUARE_SAMPLE: &str = "4 7\n4 1 2 3\n6 1 1 3\n5 6 1 3\n5 5 6 5\n";
 
 impl Generate for Dice {
     fn catalogue(&self) -> Catalogue {
-        let (outline, sample) = match self.0 {
-            Judge::Baekjoon => (Outline::Rectangle, SAMPLE),
-            Judge::CodeTree => (Outline::Square, SQUARE_SAMPLE),
-        };
+        let always_square = self.0 == Judge::CodeTree;
         Catalogue {
-            shapes: Shape::ALL.map(|shape| (shape.name(), shape.description())).into(),
+            sample: if always_square { SQUARE_SAMPLE } else { SAMPLE },
             sides: 2..=OFFICIAL_SIDE,
-            outline,
-            k: Some((Meaning::Moves, OFFICIAL_MOVES)),
-            sample,
+            always_square,
+            shapes: Shape::ALL.map(|shape| (shape.name(), shape.description())).into(),
+            numbers: vec![Number {
+                name: "moves",
+                help: "The number of moves",
+                official: 1..=OFFICIAL_MOVES,
+            }],
         }
     }
 
-    fn generate(&self, recipe: Recipe) -> Result<Box<dyn Input>, RecipeError> {
-        Ok(Box::new(game(recipe.pick(Shape::ALL), recipe.size, recipe.k, self.0, recipe.seed)?))
-    }
-}
-
-impl Shrink for Game {
-    fn draft(&self) -> Draft {
-        Draft { moves: self.moves(), ..Draft::of_digits(self.board()) }
+    fn generate(&self, recipe: &Recipe) -> Result<String, RecipeError> {
+        let (shape, moves) = (recipe.pick(Shape::ALL), recipe.number(0)?);
+        Ok(game(shape, recipe.size, moves, self.0, recipe.seed)?.to_string())
     }
 
-    fn redraft(&self, mut draft: Draft) -> Option<Box<dyn Input>> {
-        Some(Box::new(Self::new(draft.grids.pop()?, draft.moves, self.judge()).ok()?))
+    fn rebuild(&self, draft: &Draft) -> Option<String> {
+        let (board, &moves) = (draft.grids.first()?, draft.numbers.first()?);
+        Some(Game::new(board.clone(), moves, self.0).ok()?.to_string())
     }
 }

@@ -3,9 +3,9 @@
 mod cases;
 mod story;
 
-use gridwalk_core::Size;
-use gridwalk_parse::{Opening, ParseError};
-use gridwalk_puzzle::{Answer, Input, Puzzle, Question};
+use gridwalk_puzzle::explain::Explain;
+use gridwalk_puzzle::generate::{Draft, Generate};
+use gridwalk_puzzle::{Answer, Input, Opening, ParseError, Puzzle, Recognition};
 
 use crate::{Game, Judge};
 
@@ -26,29 +26,38 @@ impl Puzzle for Dice {
         }
     }
 
-    fn parts(&self) -> usize {
-        1
-    }
-
-    fn recognises(&self, opening: &Opening<'_>) -> bool {
-        opening.starts_with_numbers(match self.0 {
-            Judge::Baekjoon => 3,
-            Judge::CodeTree => 2,
-        })
-    }
-
     fn parse(&self, text: &str) -> Result<Box<dyn Input>, ParseError> {
         Ok(Box::new(Game::parse_as(self.0, text)?))
+    }
+
+    fn recognises(&self, opening: &Opening<'_>) -> Recognition {
+        let header = match self.0 {
+            Judge::Baekjoon => 3,
+            Judge::CodeTree => 2,
+        };
+        if opening.starts_with_numbers(header) { Recognition::Likely } else { Recognition::No }
+    }
+
+    fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
     }
 }
 
 impl Input for Game {
-    fn size(&self) -> Size {
-        self.size()
+    fn answers(&self) -> Vec<Answer> {
+        vec![self.total_score().into()]
     }
 
-    fn answers(&self, _: Question) -> Vec<Answer> {
-        vec![Answer(Some(self.total_score()))]
+    fn clean_text(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn as_explain(&self) -> Option<&dyn Explain> {
+        Some(self)
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        Some(Draft { numbers: vec![self.moves()], ..Draft::new(self.board().clone(), 1) })
     }
 
     fn check_official(&self) -> Result<(), String> {

@@ -23,21 +23,21 @@ pub trait Explain {
     /// # Errors
     ///
     /// If the input is too large to explain.
-    fn facts(&self, question: Question) -> Result<Vec<Facts>, ExplainError>;
+    fn facts(&self, question: &Question) -> Result<Vec<Facts>, ExplainError>;
 
     /// The reasons for people, written to `page`.
     ///
     /// # Errors
     ///
     /// If the input is too large to explain, or `page` fails.
-    fn tell(&self, question: Question, page: &mut dyn Page) -> Result<(), ExplainError>;
+    fn tell(&self, question: &Question, page: &mut dyn Page) -> Result<(), ExplainError>;
 
     /// The reasons at a glance.
     ///
     /// # Errors
     ///
     /// If the input is too large to explain.
-    fn picture(&self, question: Question) -> Result<Picture<'_>, ExplainError>;
+    fn picture(&self, question: &Question) -> Result<Picture<'_>, ExplainError>;
 }
 
 /// Why there is no explanation.

@@ -1,9 +1,8 @@
 //! The inputs that `gen` and `stress` ask for.
 
-use gridwalk_puzzle::Input;
-use gridwalk_puzzle::generate::{
-    Catalogue, Draft, Generate, Meaning, Outline, Recipe, RecipeError, Shrink,
-};
+use std::num::NonZeroUsize;
+
+use gridwalk_puzzle::generate::{Catalogue, Draft, Generate, Number, Recipe, RecipeError};
 
 use super::{OFFICIAL_MOST, Salmon};
 use crate::Kitchen;
@@ -16,32 +15,26 @@ impl Generate for Salmon {
     fn catalogue(&self) -> Catalogue {
         Catalogue {
             shapes: Shape::ALL.map(|shape| (shape.name(), shape.description())).into(),
-            sides: 1..=OFFICIAL_MOST,
-            outline: Outline::Rectangle,
-            k: Some((Meaning::Period, OFFICIAL_MOST as u64)),
-            sample: SAMPLE,
+            numbers: vec![Number {
+                name: "period",
+                help: "The width of the smoke's pattern",
+                official: 1..=OFFICIAL_MOST as u64,
+            }],
+            ..Catalogue::new(SAMPLE, 1..=OFFICIAL_MOST)
         }
     }
 
-    fn generate(&self, recipe: Recipe) -> Result<Box<dyn Input>, RecipeError> {
-        let period = recipe.k.try_into()?;
-        Ok(Box::new(kitchen(recipe.pick(Shape::ALL), recipe.size, period, recipe.seed)?))
-    }
-}
-
-impl Shrink for Kitchen {
-    fn draft(&self) -> Draft {
-        let obstacles = self.floor().map(|&is_floor| u8::from(!is_floor));
-        let smoke = self.smoke().map(|&is_smoky| u8::from(is_smoky));
-        let marks = vec![self.chef(), self.fridge()];
-        Draft { grids: vec![obstacles, smoke], blank: 0, marks, moves: 0 }
+    fn generate(&self, recipe: &Recipe) -> Result<String, RecipeError> {
+        let period = NonZeroUsize::new(recipe.number(0)?.try_into()?);
+        let period = period.ok_or("the period must be at least 1")?.get();
+        Ok(kitchen(recipe.pick(Shape::ALL), recipe.size, period, recipe.seed)?.to_string())
     }
 
-    fn redraft(&self, draft: Draft) -> Option<Box<dyn Input>> {
+    fn rebuild(&self, draft: &Draft) -> Option<String> {
         let ([obstacles, smoke], &[chef, fridge]) = (&draft.grids[..], &draft.marks[..]) else {
             return None;
         };
         let (floor, smoke) = (obstacles.map(|&cell| cell == 0), smoke.map(|&cell| cell != 0));
-        Some(Box::new(Self::new(floor, smoke, chef, fridge).ok()?))
+        Some(Kitchen::new(floor, smoke, chef, fridge).ok()?.to_string())
     }
 }

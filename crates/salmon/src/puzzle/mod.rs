@@ -3,9 +3,9 @@
 mod cases;
 mod story;
 
-use gridwalk_core::Size;
-use gridwalk_parse::{Opening, ParseError};
-use gridwalk_puzzle::{Answer, Input, Puzzle, Question};
+use gridwalk_puzzle::explain::Explain;
+use gridwalk_puzzle::generate::{Draft, Generate};
+use gridwalk_puzzle::{Answer, Input, Opening, ParseError, Puzzle, Recognition};
 
 use crate::Kitchen;
 use crate::grammar::is_tile;
@@ -22,28 +22,44 @@ impl Puzzle for Salmon {
         "salmon"
     }
 
-    fn parts(&self) -> usize {
-        1
-    }
-
-    fn recognises(&self, opening: &Opening<'_>) -> bool {
-        let is_drawing = !opening.second.starts_with(|char: char| char.is_ascii_digit())
-            && opening.second.bytes().any(is_tile);
-        is_drawing && (2..=4).any(|count| opening.starts_with_numbers(count))
-    }
-
     fn parse(&self, text: &str) -> Result<Box<dyn Input>, ParseError> {
         Ok(Box::new(text.parse::<Kitchen>()?))
+    }
+
+    fn recognises(&self, opening: &Opening<'_>) -> Recognition {
+        let has_kitchen_row = !opening.second.starts_with(|char: char| char.is_ascii_digit())
+            && opening.second.bytes().any(is_tile);
+        // A header with a number too few or too many should still get salmon's error.
+        if has_kitchen_row && (2..=4).any(|count| opening.starts_with_numbers(count)) {
+            Recognition::Certain
+        } else {
+            Recognition::No
+        }
+    }
+
+    fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
     }
 }
 
 impl Input for Kitchen {
-    fn size(&self) -> Size {
-        self.size()
+    fn answers(&self) -> Vec<Answer> {
+        vec![self.least_cost().into()]
     }
 
-    fn answers(&self, _: Question) -> Vec<Answer> {
-        vec![self.least_cost().into()]
+    fn clean_text(&self) -> Option<String> {
+        Some(self.to_string())
+    }
+
+    fn as_explain(&self) -> Option<&dyn Explain> {
+        Some(self)
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        let obstacles = self.floor().map(|&is_floor| u8::from(!is_floor));
+        let smoke = self.smoke().map(|&is_smoky| u8::from(is_smoky));
+        let marks = vec![self.chef(), self.fridge()];
+        Some(Draft { grids: vec![obstacles, smoke], blank: 0, marks, numbers: Vec::new() })
     }
 
     fn check_official(&self) -> Result<(), String> {

@@ -11,14 +11,14 @@ use gridwalk_puzzle::generate::Draft;
 const PLACES: usize = 12;
 /// A grid is blanked in no more pieces than this.
 const MOST_PIECES: usize = 256;
-/// Every count of moves up to this is tried.
-const FEW_MOVES: u64 = 16;
+/// Every value of a number up to this is tried.
+const SMALL_NUMBER: u64 = 16;
 
 /// One step towards a simpler draft. The result may not be a valid input.
 #[derive(Clone, Debug)]
 pub(super) enum Edit {
-    /// Make only this many moves.
-    Shorten(u64),
+    /// Lower one of the numbers to this value.
+    Lower { number: usize, value: u64 },
     /// Take these rows out of every grid, and these columns out of one.
     Cut { grid: usize, rows: Range<usize>, cols: Range<usize> },
     /// Give these cells of one grid, in reading order, the plainest value.
@@ -32,13 +32,16 @@ impl Edit {
         let mut cuts: Vec<_> = sizes().flat_map(|(grid, size)| cuts(grid, size)).collect();
         cuts.sort_by_key(|cut| Reverse(cut.cells_cut(draft)));
         let blanks = sizes().flat_map(|(grid, size)| blanks(grid, size.cells()));
-        shortenings(draft.moves).chain(cuts).chain(blanks).collect()
+        let numbers = draft.numbers.iter().enumerate().flat_map(|(number, &value)| {
+            lower_values(value).map(move |value| Self::Lower { number, value })
+        });
+        numbers.chain(cuts).chain(blanks).collect()
     }
 
     pub fn apply(&self, draft: &Draft) -> Draft {
         let mut draft = draft.clone();
         match self {
-            Self::Shorten(moves) => draft.moves = *moves,
+            Self::Lower { number, value } => draft.numbers[*number] = *value,
             Self::Cut { grid: chosen, rows, cols } => {
                 for (index, grid) in draft.grids.iter_mut().enumerate() {
                     *grid = without(grid, rows, if index == *chosen { cols } else { &(0..0) });
@@ -67,10 +70,10 @@ impl Edit {
     }
 }
 
-/// The first few moves, then a half of them, three quarters, and so on up to all but one.
-fn shortenings(moves: u64) -> impl Iterator<Item = Edit> {
-    let most = successors(Some(moves / 2), |less| Some(less / 2)).take_while(|&less| less > 0);
-    (1..moves.min(FEW_MOVES + 1)).chain(most.map(move |less| moves - less)).map(Edit::Shorten)
+/// The smallest few values, then half of `value`, three quarters, and so on up to one less.
+fn lower_values(value: u64) -> impl Iterator<Item = u64> {
+    let most = successors(Some(value / 2), |less| Some(less / 2)).take_while(|&less| less > 0);
+    (1..value.min(SMALL_NUMBER + 1)).chain(most.map(move |less| value - less))
 }
 
 fn cuts(grid: usize, Size { rows, cols }: Size) -> Vec<Edit> {

@@ -33,7 +33,7 @@ pub(crate) fn shrink(
     watch: &mut dyn FnMut(Event),
 ) -> io::Result<Trial> {
     let start = Instant::now();
-    let tried = HashSet::from([failed.case.input().to_string()]);
+    let tried = HashSet::from([failed.case.text().to_owned()]);
     let mut shrinker = Shrinker { stress, best: failed, tried, spent: Duration::ZERO, watch };
     // Half of the time is kept back for a fresh start.
     shrinker.descend(pool.until(start + TIME_LIMIT / 2), BUDGET / 2)?;
@@ -61,11 +61,11 @@ impl Shrinker<'_> {
         let mut first = 0;
         loop {
             let stress = self.stress;
-            let draft = self.best.case.input().draft();
-            let Some(model) = self.best.case.input().redraft(draft.clone()) else { return Ok(()) };
+            let draft = self.best.case.draft().clone();
             let edits = Edit::all(&draft);
             let cases = (first..edits.len()).chain(0..first).filter_map(|index| {
-                Some((index, stress.admit_made(model.redraft(edits[index].apply(&draft))?)?))
+                let text = stress.generator.rebuild(&edits[index].apply(&draft))?;
+                Some((index, stress.admit_made(text)?))
             });
             first = match self.take_first(pool, budget, cases)? {
                 None => return Ok(()),
@@ -89,12 +89,12 @@ impl Shrinker<'_> {
         // The pool reads ahead, so a case is not yet tried when it is offered.
         let (mut offered, mut judged) = (HashSet::new(), Vec::new());
         let cases = cases.filter(|(_, case)| {
-            let text = case.input().to_string();
+            let text = case.text().to_owned();
             !self.tried.contains(&text) && offered.insert(text)
         });
         let fault = self.best.fault();
         let found = pool.try_each(cases, |label, trial| {
-            judged.push(trial.case.input().to_string());
+            judged.push(trial.case.text().to_owned());
             self.spent += price(&trial);
             let has_fault = trial.fault() == fault;
             if has_fault {

@@ -22,7 +22,7 @@ struct Object {
 }
 
 impl Explain for City {
-    fn facts(&self, question: Question) -> Result<Vec<Facts>, ExplainError> {
+    fn facts(&self, question: &Question) -> Result<Vec<Facts>, ExplainError> {
         let facts = |runs| {
             let Explanation { answer, route, arrivals } = explained(self, runs)?;
             let route = route.ok().map(|route| letters(moves(&route)));
@@ -31,12 +31,12 @@ impl Explain for City {
         asked_runs(question).map(facts).collect()
     }
 
-    fn tell(&self, question: Question, page: &mut dyn Page) -> Result<(), ExplainError> {
+    fn tell(&self, question: &Question, page: &mut dyn Page) -> Result<(), ExplainError> {
         asked_runs(question)
             .try_for_each(|runs| Ok(text::tell(page, self, runs, &explained(self, runs)?)?))
     }
 
-    fn picture(&self, question: Question) -> Result<Picture<'_>, ExplainError> {
+    fn picture(&self, question: &Question) -> Result<Picture<'_>, ExplainError> {
         let panel = |runs| explained(self, runs).map(|it| picture::panel(self, runs, &it));
         Ok(picture::draw(self, asked_runs(question).map(panel).collect::<Result<_, _>>()?))
     }

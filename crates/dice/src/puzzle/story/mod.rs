@@ -47,18 +47,18 @@ impl From<Laps> for CycleObject {
 }
 
 impl Explain for Game {
-    fn facts(&self, _: Question) -> Result<Vec<Facts>, ExplainError> {
+    fn facts(&self, _: &Question) -> Result<Vec<Facts>, ExplainError> {
         let Explanation { answer, scores, rolls, truncated, laps } = self.explain();
         let (answer, cycle) = (Some(answer).into(), laps.map(CycleObject::from));
         let route = letters(rolls.iter().map(|roll| roll.course));
         Ok(vec![Facts::new(&Object { answer, route, truncated, scores, cycle })?])
     }
 
-    fn tell(&self, _: Question, page: &mut dyn Page) -> Result<(), ExplainError> {
+    fn tell(&self, _: &Question, page: &mut dyn Page) -> Result<(), ExplainError> {
         Ok(text::tell(page, self, &self.explain())?)
     }
 
-    fn picture(&self, _: Question) -> Result<Picture<'_>, ExplainError> {
+    fn picture(&self, _: &Question) -> Result<Picture<'_>, ExplainError> {
         Ok(picture::draw(self, self.explain()))
     }
 }

@@ -19,17 +19,17 @@ struct Object {
 }
 
 impl Explain for Kitchen {
-    fn facts(&self, _: Question) -> Result<Vec<Facts>, ExplainError> {
+    fn facts(&self, _: &Question) -> Result<Vec<Facts>, ExplainError> {
         let Explanation { answer, route } = self.explain();
         let route = route.ok().map(|route| letters(route.steps.iter().map(|step| step.heading)));
         Ok(vec![Facts::new(&Object { answer: answer.into(), route })?])
     }
 
-    fn tell(&self, _: Question, page: &mut dyn Page) -> Result<(), ExplainError> {
+    fn tell(&self, _: &Question, page: &mut dyn Page) -> Result<(), ExplainError> {
         Ok(text::tell(page, self, &self.explain())?)
     }
 
-    fn picture(&self, _: Question) -> Result<Picture<'_>, ExplainError> {
+    fn picture(&self, _: &Question) -> Result<Picture<'_>, ExplainError> {
         Ok(picture::draw(self, &self.explain()))
     }
 }
