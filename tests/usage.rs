@@ -51,3 +51,16 @@ fn a_count_of_zero_is_refused_in_plain_words() {
         Scratch::new().run(line).exits(2).says("a whole number, at least 1");
     }
 }
+
+#[test]
+fn a_puzzles_option_that_no_input_uses_is_a_mistake_in_every_subcommand() {
+    let scratch = Scratch::new();
+    scratch.run("gen dice --size 2x2 --out cases").exits(0);
+    for line in ["solve cases", "check cases", "explain cases/1.in", "solve --puzzle dice cases"] {
+        scratch.run(&format!("{line} --run 1-2")).exits(2).says("--run does not apply to dice");
+        scratch.run(&format!("{line} --part 2")).exits(0);
+    }
+    scratch.run("gen dice --period 2").exits(2).says("--period does not apply to dice");
+    scratch.write("cases/2.in", TINY);
+    scratch.run("solve cases --run 1-2").exits(0);
+}

@@ -163,3 +163,61 @@ fn ensure_free(subcommand: &Command, declared: &[Arg]) -> anyhow::Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use gridwalk_puzzle::{Input, Parameter, ParseError, Puzzle, Registry};
+
+    use crate::commands::definition;
+
+    /// A puzzle of three parts with one parameter.
+    struct Declares([Parameter; 1]);
+
+    impl Puzzle for Declares {
+        fn name(&self) -> &'static str {
+            "own"
+        }
+
+        fn parse(&self, _: &str) -> Result<Box<dyn Input>, ParseError> {
+            unreachable!("these tests read no input")
+        }
+
+        fn parts(&self) -> usize {
+            3
+        }
+
+        fn parameters(&self) -> &[Parameter] {
+            &self.0
+        }
+    }
+
+    #[test]
+    fn the_options_are_those_that_the_puzzles_declare() {
+        const OWN: Declares = Declares([Parameter::new::<i8>("bias", "N", "Add this")]);
+        let command = definition(&Registry::new(&[&OWN])).unwrap();
+        let accepts = |line: &str| {
+            command.clone().try_get_matches_from(format!("own {line}").split(' ')).is_ok()
+        };
+        for line in ["solve --bias -3", "check a --part 3", "explain --puzzle own --bias 1"] {
+            assert!(accepts(line), "{line}");
+        }
+        for line in [
+            "solve --bias 300",
+            "solve --part 4",
+            "solve --run 1-3",
+            "solve --puzzle dice",
+            "solve --bias 1 --part 1",
+            "solve --bias 1 --write",
+            "gen own --moves 3",
+        ] {
+            assert!(!accepts(line), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_parameter_cannot_take_the_name_of_another_option() {
+        const OWN: Declares = Declares([Parameter::new::<i8>("time", "N", "Stop at this time")]);
+        let error = definition(&Registry::new(&[&OWN])).unwrap_err();
+        assert!(error.to_string().contains("declares --time"), "{error}");
+    }
+}
