@@ -1,6 +1,8 @@
-//! The four ways to face on a grid.
+//! The four directions and the two axes.
 
 use std::fmt;
+
+use crate::Offset;
 
 /// A compass direction. North is up, towards row 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +21,32 @@ pub enum Dir {
 impl Dir {
     /// All four, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The direction that a character or a byte stands for: one of `^>v<`, `NESW` or `URDL`.
+    ///
+    /// ```
+    /// use gridwalk_core::Dir;
+    ///
+    /// let moves: Vec<Dir> = "^<\nv".chars().filter_map(Dir::from_char).collect();
+    /// assert_eq!(moves, [Dir::North, Dir::West, Dir::South]);
+    /// ```
+    #[inline]
+    pub fn from_char(symbol: impl Into<char>) -> Option<Self> {
+        match symbol.into() {
+            '^' | 'N' | 'U' => Some(Self::North),
+            '>' | 'E' | 'R' => Some(Self::East),
+            'v' | 'S' | 'D' => Some(Self::South),
+            '<' | 'W' | 'L' => Some(Self::West),
+            _ => None,
+        }
+    }
+
+    /// One step in this direction.
+    #[inline]
+    pub const fn offset(self) -> Offset {
+        const STEPS: &[Offset; 4] = &Offset::NEIGHBOURS;
+        STEPS[self as usize]
+    }
 
     /// A quarter turn clockwise.
     #[inline]
@@ -55,11 +83,17 @@ impl Dir {
         ['N', 'E', 'S', 'W'][self as usize]
     }
 
+    /// `^`, `>`, `v` or `<`.
+    #[inline]
+    pub const fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+
     /// This many quarter turns clockwise, or counter-clockwise if it is negative.
     #[inline]
     #[must_use]
     pub const fn turned(self, quarters: i8) -> Self {
-        // Unlike a look-up in `ALL`, this compiles to no more than the arithmetic.
+        // This compiles to plain arithmetic, where indexing `ALL` would read memory.
         match (self as i8).wrapping_add(quarters) & 3 {
             0 => Self::North,
             1 => Self::East,

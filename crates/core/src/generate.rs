@@ -1,6 +1,6 @@
 //! Seeded floor plans for tests and benchmarks. In each, `true` marks an open cell.
 //!
-//! Every plan is open where an even row meets an even column, has one way between any two open
+//! Every plan is open where an even row meets an even column, has one route between any two open
 //! cells, and takes time linear in its size.
 
 use rand::SeedableRng;
@@ -12,7 +12,7 @@ use crate::{Dir, Grid, Pos, Size};
 /// The source of randomness that generators use. Its output is the same on every machine.
 pub type Random = ChaCha8Rng;
 
-/// The randomness that `seed` stands for.
+/// A source of randomness that starts from `seed`.
 pub fn seeded(seed: u64) -> Random {
     Random::seed_from_u64(seed)
 }
@@ -36,7 +36,8 @@ pub fn spiral(size: Size) -> Grid<bool> {
     dig(size, |heading| [heading, heading.right(), heading.left(), heading.reverse()])
 }
 
-/// Digs depth first, two cells at a time, the first way in `preference` that leads to solid rock.
+/// Opens passages depth first, two cells at a time, in the first direction of `preference` that
+/// leads to a closed cell.
 fn dig(size: Size, mut preference: impl FnMut(Dir) -> [Dir; 4]) -> Grid<bool> {
     let mut plan = Grid::from_fn(size, |pos| pos == Pos::ORIGIN);
     let (mut room, mut trail) = (Pos::ORIGIN, Vec::new());

@@ -33,6 +33,7 @@ mod direction;
 #[cfg(feature = "generate")]
 pub mod generate;
 mod grid;
+mod offset;
 mod position;
 mod regions;
 mod search;
@@ -40,6 +41,7 @@ mod search;
 pub use cycle::Cycle;
 pub use direction::{Axis, Dir};
 pub use grid::Grid;
+pub use offset::Offset;
 pub use position::{Pos, Size};
 pub use regions::Regions;
 pub use search::{Axes, BestRoutes, Costs, Counter, Dirs, Found, Search, Space};

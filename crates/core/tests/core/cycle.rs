@@ -10,7 +10,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_lead_in_and_a_lap_are_measured_and_summed(
+    fn a_cycle_is_measured_summed_and_skipped(
         start in 0..100_u64,
         length in 1..100_u64,
         steps in 0..1000_usize,
@@ -26,6 +26,10 @@ proptest! {
         });
         prop_assert_eq!(sum, states.map(|state| u128::from(state * state)).sum());
         prop_assert!(calls <= steps);
+
+        let boxed = |state: Box<u64>| Box::new(next(*state));
+        let expected = (0..steps).fold(0, |state, _| next(state));
+        prop_assert_eq!(*Cycle::state_after(Box::new(0), steps as u64, boxed), expected);
     }
 }
 
