@@ -37,6 +37,7 @@ mod offset;
 mod position;
 mod regions;
 mod search;
+mod terrain;
 
 pub use cycle::Cycle;
 pub use direction::{Axis, Dir};
@@ -45,3 +46,4 @@ pub use offset::Offset;
 pub use position::{Pos, Size};
 pub use regions::Regions;
 pub use search::{Axes, BestRoutes, Costs, Counter, Dirs, Found, Search, Space};
+pub use terrain::{Distances, Moves, Route, Terrain};

@@ -1,0 +1,18 @@
+//! The sum of the distances from `S` to every cell that it can reach, avoiding `#`.
+
+mod support;
+
+use std::process::ExitCode;
+
+use gridwalk_core::{Moves, Terrain};
+
+fn solve(text: &str) -> support::Answer {
+    let map = gridwalk_parse::grid(text)?;
+    let start = map.find(&b'S').ok_or("the map has no `S`")?;
+    let terrain = Terrain::new(&map, Moves::Four).walls(|&cell| cell == b'#');
+    Ok(Some(terrain.distances([start]).values().sum()))
+}
+
+fn main() -> ExitCode {
+    support::solve_folder(solve)
+}

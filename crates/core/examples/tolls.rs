@@ -1,0 +1,17 @@
+//! The least sum of the digits entered, from the top left of a grid to its bottom right.
+
+mod support;
+
+use std::process::ExitCode;
+
+use gridwalk_core::{Moves, Pos, Terrain};
+use gridwalk_parse::{Extent, char_grid, digits, whole};
+
+fn solve(text: &str) -> support::Answer {
+    let tolls = whole(text, |text| char_grid(text, &digits(), Extent::Rest))?;
+    Ok(Terrain::weighted(&tolls, Moves::Four).least_cost([Pos::ORIGIN], tolls.size().last()))
+}
+
+fn main() -> ExitCode {
+    support::solve_folder(solve)
+}
