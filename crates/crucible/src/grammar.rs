@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridwalk_parse::{Extent, ParseError, char_grid, digits, whole};
+use gridwalk_parse::nom::Parser;
+use gridwalk_parse::{Extent, ParseError, Parsed, char_grid, digits, whole};
 
 use crate::City;
 
@@ -13,8 +14,13 @@ impl FromStr for City {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        whole(text, |text| char_grid(text, &digits(), Extent::Rest)).map(|losses| Self { losses })
+        whole(text, city)
     }
+}
+
+fn city(text: &str) -> Parsed<'_, City> {
+    let losses = |text| char_grid(text, &digits(), Extent::Rest);
+    losses.map(|losses| City { losses }).parse(text)
 }
 
 /// Writes the city's file.

@@ -3,20 +3,24 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridwalk_parse::{Cause, Opening, ParseError, Parsed, digit_table, header, whole};
+use gridwalk_core::Size;
+use gridwalk_parse::nom::Parser;
+use gridwalk_parse::nom::branch::alt;
+use gridwalk_parse::nom::combinator::cut;
+use gridwalk_parse::{Cause, Fault, ParseError, Parsed, digit_table, header, whole};
 
 use crate::game::TOO_MANY_MOVES;
 use crate::{Game, GameError, Judge, MAX_MOVES};
 
 impl Game {
-    /// Parses `text` as `judge` sets it out, in time linear in its length. [`str::parse`] tells
+    /// Parses `text` as `judge` writes it, in time linear in its length. [`str::parse`] tells
     /// the judge from the header.
     ///
     /// # Errors
     ///
     /// If the text is not such a game, or passes a limit.
     pub fn parse_as(judge: Judge, text: &str) -> Result<Self, ParseError> {
-        whole(text, |text| game(text, judge))
+        whole(text, game(judge))
     }
 }
 
@@ -25,28 +29,36 @@ impl FromStr for Game {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_short = Opening::of(text).starts_with_numbers(2);
-        Self::parse_as(if is_short { Judge::CodeTree } else { Judge::Baekjoon }, text)
+        whole(text, alt((game(Judge::Baekjoon), game(Judge::CodeTree))))
     }
 }
 
-fn game(text: &str, judge: Judge) -> Parsed<'_, Game> {
-    let (text, [rows, cols, moves]) = match judge {
-        Judge::Baekjoon => header(text, ["N", "M", "K"])?,
-        Judge::CodeTree => {
-            let (text, [side, moves]) = header(text, ["N", "K"])?;
-            (text, [side, side, moves])
+fn game<'a>(judge: Judge) -> impl Parser<&'a str, Output = Game, Error = Fault<'a>> {
+    size_and_moves(judge).flat_map(move |(size, moves)| {
+        let board = move |text| digit_table(text, size, "board");
+        cut(board).map(move |board| Game { board, moves, judge })
+    })
+}
+
+/// Parses the header that `judge` writes.
+fn size_and_moves(judge: Judge) -> impl Fn(&str) -> Parsed<'_, (Size, u64)> {
+    move |text| {
+        let (text, [rows, cols, moves]) = match judge {
+            Judge::Baekjoon => header(text, ["N", "M", "K"])?,
+            Judge::CodeTree => {
+                let (text, [side, moves]) = header(text, ["N", "K"])?;
+                (text, [side, side, moves])
+            }
+        };
+        if let Some(side) = [rows, cols].iter().find(|side| side.value < 2) {
+            return Err(Cause::Rule(GameError::TooNarrow.to_string()).at(side.spot));
         }
-    };
-    if let Some(side) = [rows, cols].iter().find(|side| side.value < 2) {
-        return Err(Cause::Rule(GameError::TooNarrow.to_string()).at(side.spot));
+        let size = rows.by(cols)?;
+        if moves.value > MAX_MOVES {
+            return Err(TOO_MANY_MOVES.at(moves.spot));
+        }
+        Ok((text, (size, moves.value)))
     }
-    let size = rows.by(cols)?;
-    if moves.value > MAX_MOVES {
-        return Err(TOO_MANY_MOVES.at(moves.spot));
-    }
-    let (text, board) = digit_table(text, size, "board")?;
-    Ok((text, Game { board, moves: moves.value, judge }))
 }
 
 /// Writes the game's file.

@@ -16,13 +16,12 @@ const MAZE: &str = "
     ###########";
 
 fn solve(text: &str) -> Result<(u64, usize), Box<dyn Error>> {
-    let maze = gridwalk_parse::grid(text)?;
-    let start = (maze.find(&b'S').ok_or("no start")?, Dir::East);
-    let end = maze.find(&b'E').ok_or("no end")?;
+    let (maze, [start, end]) = gridwalk_parse::maze(text, ".#", ['S', 'E'])?;
+    let start = (start, Dir::East);
     let moves = |(pos, dir): (Pos, Dir)| {
         [((pos.step(dir), dir), 1), ((pos, dir.left()), 1000), ((pos, dir.right()), 1000)]
             .into_iter()
-            .filter(|&((to, _), _)| maze.get(to) != Some(&b'#'))
+            .filter(|&((to, _), _)| maze.get(to).is_some_and(|&cell| cell != b'#'))
     };
     let best = Search::new((maze.size(), Dirs)).best_routes([start], moves, |it| it.0 == end);
     let BestRoutes { cost, states } = best.ok_or("no route")?;

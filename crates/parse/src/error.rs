@@ -1,177 +1,102 @@
-//! What went wrong, and where.
+//! Errors: as nom passes them between parsers, and as users get them, with a line and a column.
 
+use std::cmp::Reverse;
 use std::fmt::Display;
 use std::ops::Range;
 
-use nom::Offset;
-use nom::error::{ErrorKind, FromExternalError, ParseError as _};
+use nom::error::{ContextError, ErrorKind, FromExternalError, ParseError as _};
+use nom::{Offset, Parser};
 
+use crate::Cause;
 use crate::lines::{BYTE_ORDER_MARK, count_line_ends};
 
-/// The most characters of the input that a message quotes.
-const LONGEST_QUOTE: usize = 24;
-
-/// What a grammar returns: the rest of the text and a value, or a [`Fault`].
+/// What a parser returns: the rest of the text and a value, or a [`Fault`].
 pub type Parsed<'a, T> = nom::IResult<&'a str, T, Fault<'a>>;
 
-/// Why a text was refused. Text quoted from the input is cut short and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Cause {
-    /// There is nothing but blank lines.
-    #[error("the file is empty")]
-    Empty,
-    /// Something stands where it may not.
-    #[error("{found} is not {wanted}")]
-    Unexpected {
-        /// What is there, quoted.
-        found: String,
-        /// What may be there.
-        wanted: &'static str,
-    },
-    /// The header has too few or too many words.
-    #[error("the header has {}, where it needs `{names}`", counted(*.found, "value"))]
-    HeaderLength {
-        /// How many it has.
-        found: usize,
-        /// The names of those that it needs.
-        names: String,
-    },
-    /// A word of the header is not made of digits.
-    #[error("{name} is not a whole number: it is {found}")]
-    NotANumber {
-        /// Which word.
-        name: &'static str,
-        /// What is there, quoted.
-        found: String,
-    },
-    /// A number of the header is 0, and may not be.
-    #[error("{0} must be at least 1")]
-    Zero(&'static str),
-    /// A row is not as long as those above it.
-    #[error("this row has {}, where the rows above have {wanted}", counted(*.found, "cell"))]
-    Ragged {
-        /// Its length.
-        found: usize,
-        /// Theirs.
-        wanted: usize,
-    },
-    /// A row is not as long as the header says.
-    #[error("this {name} row has {}, where the header promises {wanted}", counted(*.found, "cell"))]
-    RowLength {
-        /// The grid's name.
-        name: &'static str,
-        /// The row's length.
-        found: usize,
-        /// The header's number.
-        wanted: usize,
-    },
-    /// The text ends before the last row.
-    #[error(
-        "the file ends after {}, where the header promises {wanted}",
-        counted(*.found, &format!("{name} row"))
-    )]
-    MissingRows {
-        /// The grid's name.
-        name: &'static str,
-        /// How many rows there are.
-        found: usize,
-        /// The header's number.
-        wanted: usize,
-    },
-    /// A blank line splits a grid whose size no header gives.
-    #[error("a blank line inside the grid: a file holds one grid, and nothing after it")]
-    BlankLine,
-    /// The text ends where a grammar needs more.
-    #[error("the file ends too soon")]
-    CutShort,
-    /// Something follows the puzzle.
-    #[error("text after the end of the puzzle")]
-    TrailingText,
-    /// The input passes a limit.
-    #[error("{what} is past the limit of {limit}")]
-    Limit {
-        /// What is too large.
-        what: &'static str,
-        /// The limit, with its unit.
-        limit: &'static str,
-    },
-    /// One of the puzzle's own rules is broken. The message is shown as it is given.
-    #[error("{0}")]
-    Rule(String),
-}
-
-impl Cause {
-    /// The text has more than [`MAX_BYTES`](crate::limits::MAX_BYTES).
-    pub const TOO_MANY_BYTES: Self = Self::Limit { what: "the input", limit: "128 MiB" };
-    /// A grid has more than [`MAX_CELLS`](crate::limits::MAX_CELLS).
-    pub const TOO_MANY_CELLS: Self = Self::Limit { what: "the grid", limit: "25,000,000 cells" };
-
-    /// Blames `spot`, which must be a slice of the text being parsed, and ends the parse.
-    #[cold]
-    pub fn at(self, spot: &str) -> nom::Err<Fault<'_>> {
-        nom::Err::Failure(Fault { spot, cause: Some(self) })
-    }
-
-    pub(crate) fn unexpected<'a>(spot: &'a str, wanted: &'static str) -> nom::Err<Fault<'a>> {
-        Self::Unexpected { found: quoted(spot), wanted }.at(spot)
-    }
-}
-
-/// A count with a noun whose plural ends in s, as in `1 move` and `2 moves`.
-pub fn counted<T: Copy + Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
-    let ending = if count == T::from(1) { "" } else { "s" };
-    format!("{count} {noun}{ending}")
-}
-
-/// Puts `text` in backticks, with whatever would not show as itself escaped.
-pub(crate) fn quoted(text: &str) -> String {
-    let mut quote = String::from('`');
-    let mut chars = text.chars();
-    for char in chars.by_ref().take(LONGEST_QUOTE) {
-        match char {
-            '"' | '\'' | '\\' => quote.push(char),
-            _ => quote.extend(char.escape_debug()),
-        }
-    }
-    quote + if chars.next().is_some() { "…`" } else { "`" }
-}
-
 /// nom's error type for these parsers. [`whole`](crate::whole) turns it into a [`ParseError`].
+///
+/// When every branch of an `alt` fails, it keeps the error of the branch that got furthest.
 #[derive(Debug)]
 pub struct Fault<'a> {
-    spot: &'a str,
-    /// `None` from nom's own parsers, which fail cheaply because failing is how they backtrack.
-    cause: Option<Cause>,
+    pub(crate) spot: &'a str,
+    /// nom's own parsers give no cause, so that backtracking over them allocates nothing.
+    cause: Option<Box<Cause>>,
+    /// Whether it comes from a grid whose spaces are cells, which must keep its indentation.
+    pub(crate) counts_spaces: bool,
 }
 
-impl Fault<'_> {
+impl<'a> Fault<'a> {
+    pub(crate) fn new(spot: &'a str, cause: Cause) -> Self {
+        Self { spot, cause: Some(Box::new(cause)), counts_spaces: false }
+    }
+
     pub(crate) fn locate(self, text: &str) -> ParseError {
-        // A grammar that blames some other string gets the end of the text, not a panic.
+        // A spot in some other string is reported at the end of the text, instead of panicking.
         let is_inside = text.as_bytes().as_ptr_range().contains(&self.spot.as_ptr());
         let start = if is_inside { text.offset(self.spot) } else { text.len() };
-        let cause = self.cause.unwrap_or_else(|| match self.spot {
-            "" => Cause::CutShort,
-            spot => Cause::Unexpected { found: quoted(spot), wanted: "expected here" },
-        });
+        let cause = match self.cause {
+            Some(cause) => *cause,
+            None if self.spot.is_empty() => Cause::CutShort,
+            None => Cause::unexpected(self.spot, "expected here"),
+        };
         ParseError::new(text, start..start + self.spot.len(), cause)
     }
 }
 
 impl<'a> nom::error::ParseError<&'a str> for Fault<'a> {
+    #[inline]
     fn from_error_kind(rest: &'a str, _: ErrorKind) -> Self {
-        Self { spot: &rest[..rest.ceil_char_boundary(1)], cause: None }
+        Self { spot: &rest[..rest.ceil_char_boundary(1)], cause: None, counts_spaces: false }
     }
 
     fn append(_: &'a str, _: ErrorKind, inner: Self) -> Self {
         inner
     }
+
+    fn or(self, other: Self) -> Self {
+        // Of two errors at one place, the more specific has a cause and marks less of the text.
+        let rank = |it: &Self| (it.spot.as_ptr(), it.cause.is_some(), Reverse(it.spot.len()));
+        if rank(&other) > rank(&self) { other } else { self }
+    }
 }
 
-/// What nom's `map_res` needs. The error's own message becomes a [`Cause::Rule`].
+/// Supports nom's `context`, whose text completes the message "`x` is not …".
+impl<'a> ContextError<&'a str> for Fault<'a> {
+    fn add_context(_: &'a str, wanted: &'static str, inner: Self) -> Self {
+        if inner.cause.is_some() || inner.spot.is_empty() {
+            return inner;
+        }
+        Self::new(inner.spot, Cause::unexpected(inner.spot, wanted))
+    }
+}
+
+/// Supports nom's `map_res`. The error's own message becomes a [`Cause::Rule`].
 impl<'a, E: Display> FromExternalError<&'a str, E> for Fault<'a> {
     fn from_external_error(rest: &'a str, kind: ErrorKind, error: E) -> Self {
-        Self { cause: Some(Cause::Rule(error.to_string())), ..Self::from_error_kind(rest, kind) }
+        Self::new(Self::from_error_kind(rest, kind).spot, Cause::Rule(error.to_string()))
+    }
+}
+
+/// Runs `parser`. If it fails, `explain` makes the error from the character where it stopped.
+#[inline]
+pub(crate) fn explained<'a, T>(
+    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+    explain: impl Fn(&'a str) -> nom::Err<Fault<'a>>,
+) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
+    move |text| match parser.parse_complete(text) {
+        Err(nom::Err::Error(fault)) => Err(explain(fault.spot)),
+        other => other,
+    }
+}
+
+/// Turns a `Failure` of `parser` into an `Error`, so that its callers can still backtrack.
+#[inline]
+pub(crate) fn recoverable<'a, T>(
+    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
+    move |text| match parser.parse_complete(text) {
+        Err(nom::Err::Failure(fault)) => Err(nom::Err::Error(fault)),
+        other => other,
     }
 }
 
@@ -186,7 +111,8 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    /// Blames the bytes `span` of `text`, cut to fit the text and widened to whole characters.
+    /// An error at the bytes `span` of `text`. The span is cut to fit the text, and widened to
+    /// whole characters.
     ///
     /// Finding the line takes time linear in the text before the span.
     pub fn new(text: &str, span: Range<usize>, cause: Cause) -> Self {
@@ -203,7 +129,7 @@ impl ParseError {
         &self.cause
     }
 
-    /// The bytes at fault. Both ends lie on character boundaries, and they may be equal.
+    /// The bytes that are wrong. Both ends lie on character boundaries, and they may be equal.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
     }

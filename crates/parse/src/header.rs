@@ -1,10 +1,16 @@
 //! The line of numbers that opens a file.
 
 use gridwalk_core::Size;
+use nom::Parser;
+use nom::character::complete::digit1;
+use nom::combinator::{all_consuming, not};
+use nom::multi::fill;
+use nom::sequence::terminated;
 
-use crate::error::quoted;
+use crate::cause::quoted;
+use crate::error::explained;
 use crate::limits::MAX_CELLS;
-use crate::lines::{skip_to_word, take_line, words};
+use crate::lines::{line_of_words, word, words};
 use crate::{Cause, Fault, Parsed};
 
 /// One number of a [`header`].
@@ -12,7 +18,7 @@ use crate::{Cause, Fault, Parsed};
 pub struct Field<'a> {
     /// The name that messages call it by.
     pub name: &'static str,
-    /// Its value, or `u64::MAX` if it is larger: past any limit, either way.
+    /// Its value, or `u64::MAX` if it is larger, which is past every limit anyway.
     pub value: u64,
     /// Its digits in the text, for [`Cause::at`].
     pub spot: &'a str,
@@ -26,7 +32,7 @@ impl<'a> Field<'a> {
     /// If it is 0.
     pub fn count(self) -> Result<usize, nom::Err<Fault<'a>>> {
         match self.value {
-            0 => Err(Cause::Zero(self.name).at(self.spot)),
+            0 => Err(Cause::Zero(self.name).recoverable_at(self.spot)),
             value => Ok(usize::try_from(value).unwrap_or(usize::MAX)),
         }
     }
@@ -55,18 +61,24 @@ pub fn header<'a, const N: usize>(
     text: &'a str,
     names: [&'static str; N],
 ) -> Parsed<'a, [Field<'a>; N]> {
-    let (rest, line) = take_line(skip_to_word(text));
-    let wrong_length =
-        || Cause::HeaderLength { found: words(line).count(), names: names.join(" ") }.at(line);
+    let (rest, line) = line_of_words(text)?;
+    let wrong_length = |_| {
+        let (found, names) = (words(line).count(), names.join(" "));
+        Cause::HeaderLength { found, names }.recoverable_at(line)
+    };
+    let mut spots = [line; N];
+    explained(terminated(fill(word, &mut spots), not(word)), wrong_length).parse(line)?;
+
     let mut fields = names.map(|name| Field { name, value: 0, spot: line });
-    let mut words = words(line);
-    for field in &mut fields {
-        field.spot = words.next().ok_or_else(wrong_length)?;
-        if !field.spot.bytes().all(|byte| byte.is_ascii_digit()) {
-            let cause = Cause::NotANumber { name: field.name, found: quoted(field.spot) };
-            return Err(cause.at(field.spot));
-        }
-        field.value = field.spot.parse().unwrap_or(u64::MAX);
+    for (field, spot) in fields.iter_mut().zip(spots) {
+        (_, *field) = number(field.name, spot)?;
     }
-    if words.next().is_some() { Err(wrong_length()) } else { Ok((rest, fields)) }
+    Ok((rest, fields))
+}
+
+/// Parses all of `word` as the number called `name`.
+fn number<'a>(name: &'static str, word: &'a str) -> Parsed<'a, Field<'a>> {
+    let field = |spot: &'a str| Field { name, value: spot.parse().unwrap_or(u64::MAX), spot };
+    let not_a_number = |_| Cause::NotANumber { name, found: quoted(word) }.recoverable_at(word);
+    explained(all_consuming(digit1), not_a_number).map(field).parse(word)
 }

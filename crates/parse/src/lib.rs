@@ -4,13 +4,33 @@
 //! may be separated by any run of those, commas and semicolons. Anything else is a [`ParseError`]
 //! with a line, a column and a [`Cause`].
 //!
-//! A grammar is a function from text to [`Parsed`], built from [`header`], [`char_grid`] and
-//! [`digit_table`] and run by [`whole`]. For a file that is one grid of any characters, there is
-//! [`grid`]. Each takes time linear in the text, and refuses what passes the [`limits`] before
-//! allocating it. nom's own parsers mix freely with these, and their errors are located too.
-//! [`Opening`] helps to tell formats apart before parsing.
+//! # A file that is one grid
+//!
+//! [`grid`] accepts any visible characters, and [`grid_of`] those of an [`Alphabet`], which may
+//! include the space. [`maze`] also finds the characters that must appear exactly once.
+//!
+//! ```
+//! use gridwalk_parse::{Pos, maze};
+//!
+//! let (grid, [start, end]) = maze("S.#\n..E\n", ".#", ['S', 'E'])?;
+//! assert_eq!((start, end), (Pos::new(0, 0), Pos::new(1, 2)));
+//! assert_eq!(grid.row(0), b"S.#");
+//! # Ok::<(), gridwalk_parse::ParseError>(())
+//! ```
 //!
 //! The examples `maze` and `valley` solve whole puzzles with this crate and `gridwalk-core`.
+//!
+//! # Any other file
+//!
+//! A grammar is a nom parser: a function from text to [`Parsed`]. Build it from these and from
+//! nom's own parsers, whose errors are located too, and run it with [`whole`].
+//!
+//! | Parser | Reads |
+//! | --- | --- |
+//! | [`header`] | A line of named whole numbers |
+//! | [`char_grid`] | Rows of characters, up to the end, a blank line or a given size: see [`Extent`] |
+//! | [`grid_with_landmarks`] | The same, where some characters appear exactly once |
+//! | [`number_table`], [`digit_table`] | Rows of separated numbers |
 //!
 //! ```
 //! use gridwalk_parse::{Alphabet, Extent, Grid, Parsed, char_grid, header, whole};
@@ -27,22 +47,46 @@
 //! assert_eq!(error.to_string(), "line 2, column 2: `x` is not `.` or `*`");
 //! # Ok::<(), gridwalk_parse::ParseError>(())
 //! ```
+//!
+//! Each takes linear time, and refuses what passes the [`limits`] before allocating it. A limit
+//! ends the parse. Every other error is one that `alt`, `opt` and `many0` can backtrack over, so
+//! use nom's `cut` once a branch is certain. [`Opening`] tells formats apart without parsing.
+//!
+//! ```
+//! use gridwalk_parse::nom::combinator::opt;
+//! use gridwalk_parse::{Extent, char_grid, digits, header, whole};
+//!
+//! let size = |text| header(text, ["N", "M"]);
+//! let tolls = |text| char_grid(text, &digits(), Extent::Rest);
+//! assert!(whole("1 3\n241\n", (opt(size), tolls))?.0.is_some());
+//! assert!(whole("241\n", (opt(size), tolls))?.0.is_none());
+//! # Ok::<(), gridwalk_parse::ParseError>(())
+//! ```
 
 mod alphabet;
+mod bulk;
+mod cause;
+mod char_set;
 mod error;
+mod extent;
 mod grids;
 mod header;
+mod landmarks;
 pub mod limits;
 mod lines;
 mod opening;
 mod rows;
-mod runs;
+mod whole;
 
 pub use alphabet::{Alphabet, digits};
-pub use error::{Cause, Fault, ParseError, Parsed, counted};
-pub use grids::{Extent, char_grid, digit_table, grid};
+pub use cause::Cause;
+pub use error::{Fault, ParseError, Parsed};
+pub use extent::Extent;
+pub use grids::{char_grid, digit_table, grid, grid_of, number_table};
 pub use gridwalk_core::{Grid, Pos, Size};
 pub use header::{Field, header};
-pub use lines::{all_words, whole};
+pub use landmarks::{Landmark, grid_with_landmarks, maze};
+pub use lines::all_words;
 pub use nom;
 pub use opening::Opening;
+pub use whole::whole;

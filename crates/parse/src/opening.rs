@@ -1,10 +1,12 @@
 //! Telling a file's format from how it starts.
 
-use crate::lines::{BYTE_ORDER_MARK, skip_to_word, take_line, words};
-use crate::runs::position;
+use fearless_simd::Level;
+
+use crate::char_set::CharSet;
+use crate::lines::{BYTE_ORDER_MARK, gap, line_of_words, words};
 
 /// How many bytes of the second line are looked at.
-const GLANCE: usize = 1024;
+const SECOND_LINE_BYTES: usize = 1024;
 /// How many bytes of a word decide whether it is meant as a number.
 const SAMPLE: usize = 16;
 
@@ -20,9 +22,13 @@ pub struct Opening<'a> {
 impl<'a> Opening<'a> {
     /// Reads no further into `text` than the start of the second line.
     pub fn of(text: &'a str) -> Self {
-        let (rest, first) = take_line(skip_to_word(text.trim_start_matches(BYTE_ORDER_MARK)));
-        let rest = skip_to_word(rest);
-        Self { first, second: take_line(&rest[..rest.floor_char_boundary(GLANCE)]).1 }
+        let parse = || {
+            let (rest, first) = line_of_words(text.trim_start_matches(BYTE_ORDER_MARK))?;
+            let (rest, _) = gap(rest)?;
+            line_of_words(&rest[..rest.floor_char_boundary(SECOND_LINE_BYTES)])
+                .map(|(_, second)| Self { first, second })
+        };
+        parse().unwrap_or(Self { first: &text[..0], second: &text[..0] })
     }
 
     /// Whether the first line looks meant as `count` numbers, even if some are mistyped.
@@ -32,8 +38,8 @@ impl<'a> Opening<'a> {
         let Self { first, .. } = self;
         let sample = words(&first[..first.floor_char_boundary(SAMPLE)]).next().unwrap_or_default();
         let digits = sample.bytes().filter(u8::is_ascii_digit).count();
-        // The first word may be a whole row of a grid, so its digits are passed over in bulk.
-        let run = position(first.as_bytes(), |byte| !byte.is_ascii_digit()).unwrap_or(first.len());
+        // The first word may be a whole row of a grid, so its digits are skipped in bulk.
+        let run = CharSet::DIGITS.prefix_len(Level::new(), first.as_bytes());
         let words = words(&first[run.saturating_sub(1)..]).take(count.saturating_add(1));
         digits > 0 && 2 * digits >= sample.len() && words.count() == count
     }

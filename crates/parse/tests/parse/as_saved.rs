@@ -1,6 +1,7 @@
 //! However a file is saved, it reads as the clean one does.
 
 use gridwalk_core::{Grid, Size};
+use gridwalk_parse::{Extent, header, number_table, whole};
 use gridwalk_testkit::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -15,7 +16,7 @@ const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r"];
 
 /// How one line is written.
 #[derive(Clone, Debug)]
-struct Habit {
+struct LineStyle {
     indent: &'static str,
     separators: Vec<&'static str>,
     trailer: &'static str,
@@ -23,13 +24,13 @@ struct Habit {
     blank_lines: usize,
 }
 
-/// A grid, and the habits that its lines take turns at.
+/// A grid, and the styles in which its lines are written, in turn.
 #[derive(Clone, Debug)]
 pub struct Saved {
     pub grid: Grid<u8>,
-    habits: Vec<Habit>,
-    /// The lines for which a habit lasts.
-    spell: usize,
+    styles: Vec<LineStyle>,
+    /// How many lines in a row share a style.
+    period: usize,
     prologue: &'static str,
     has_final_line_end: bool,
 }
@@ -54,16 +55,16 @@ impl Saved {
             self.grid.rows().map(|row| (row.iter().map(u8::to_string).collect(), is_separated));
         let mut text = String::from(self.prologue);
         for (line, (words, is_separated)) in header.into_iter().chain(rows).enumerate() {
-            let habit = &self.habits[line / self.spell % self.habits.len()];
-            text += habit.indent;
+            let style = &self.styles[line / self.period % self.styles.len()];
+            text += style.indent;
             for (index, word) in words.iter().enumerate() {
                 if is_separated && index > 0 {
-                    text += habit.separators[index / self.spell % habit.separators.len()];
+                    text += style.separators[index / self.period % style.separators.len()];
                 }
                 text += word;
             }
-            let lines = if has_header { 1 + habit.blank_lines } else { 1 };
-            text += &[habit.trailer, habit.end].concat().repeat(lines);
+            let lines = if has_header { 1 + style.blank_lines } else { 1 };
+            text += &[style.trailer, style.end].concat().repeat(lines);
         }
         if self.has_final_line_end { text } else { text.trim_end_matches(['\r', '\n']).into() }
     }
@@ -76,9 +77,9 @@ pub fn saved() -> impl Strategy<Value = Saved> {
             .prop_filter_map("", move |cells| Grid::from_cells(Size::new(rows, cols), cells))
     });
     let (padding, blank_lines) = (|| select(PADDINGS), select(&[0, 0, 0, 1, 2][..]));
-    let habit =
+    let style =
         (padding(), vec(select(SEPARATORS), 1..3), padding(), select(LINE_ENDS), blank_lines)
-            .prop_map(|(indent, separators, trailer, end, blank_lines)| Habit {
+            .prop_map(|(indent, separators, trailer, end, blank_lines)| LineStyle {
                 indent,
                 separators,
                 trailer,
@@ -86,11 +87,11 @@ pub fn saved() -> impl Strategy<Value = Saved> {
                 blank_lines,
             });
     let prologue = select(&["", "", "\u{feff}", "\n \n", "\u{feff}\r\n"][..]);
-    (grid, vec(habit, 1..4), side(), prologue, any::<bool>()).prop_map(
-        |(grid, habits, spell, prologue, has_final_line_end)| Saved {
+    (grid, vec(style, 1..4), side(), prologue, any::<bool>()).prop_map(
+        |(grid, styles, period, prologue, has_final_line_end)| Saved {
             grid,
-            habits,
-            spell,
+            styles,
+            period,
             prologue,
             has_final_line_end,
         },
@@ -101,10 +102,16 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_mix_of_habits_gives_the_same_grid(saved in saved()) {
+    fn any_mix_of_styles_gives_the_same_grid(saved in saved()) {
         prop_assert_eq!(&bare(&saved.bare())?, &saved.grid);
         prop_assert_eq!(&packed(&saved.packed())?, &saved.grid);
         prop_assert_eq!(&table(&saved.table())?, &saved.grid);
+        let text = saved.table();
+        let numbers = whole(&text, |text| {
+            let (text, [rows, cols]) = header(text, ["N", "M"])?;
+            number_table::<u8>(text, Extent::Promised { size: rows.by(cols)?, name: "table" })
+        });
+        prop_assert_eq!(&numbers?, &saved.grid);
     }
 }
 
@@ -112,10 +119,15 @@ proptest! {
 fn files_longer_than_the_cache_lose_no_row() {
     for size in [Size::new(70_000, 1), Size::new(400, 400), Size::new(3, 70_000)] {
         let grid = Grid::from_fn(size, |pos| u8::try_from((pos.row * 3 + pos.col) % 7).unwrap());
-        let habit =
-            Habit { indent: "", separators: vec![", "], trailer: "", end: "\r\n", blank_lines: 0 };
+        let style = LineStyle {
+            indent: "",
+            separators: vec![", "],
+            trailer: "",
+            end: "\r\n",
+            blank_lines: 0,
+        };
         let saved =
-            Saved { grid, habits: vec![habit], spell: 1, prologue: "", has_final_line_end: true };
+            Saved { grid, styles: vec![style], period: 1, prologue: "", has_final_line_end: true };
         assert!(bare(&saved.bare()).unwrap() == saved.grid, "{size}");
         assert!(table(&saved.table()).unwrap() == saved.grid, "{size}");
     }

@@ -1,6 +1,6 @@
 //! Each way to be refused, with its place.
 
-use gridwalk_parse::{Alphabet, Cause, Extent, ParseError, char_grid, grid, whole};
+use gridwalk_parse::{Cause, ParseError, grid, whole};
 use nom::bytes::{complete, streaming};
 use nom::character::complete::digit1;
 use nom::combinator::map_res;
@@ -67,14 +67,6 @@ fn a_long_word_is_quoted_in_part() {
 fn any_visible_character_is_a_cell_of_a_plain_grid() {
     assert_eq!(grid("#.\n~S\n").unwrap().cells(), b"#.~S");
     assert_eq!(message(grid("#é")), "line 1, column 2: `é` is not a visible ASCII character");
-}
-
-#[test]
-fn a_space_in_the_alphabet_does_not_turn_padding_into_cells() {
-    let alphabet = Alphabet::new("` ` or `#`", |byte| b" #".contains(&byte).then_some(byte));
-    let text = "# # \n".repeat(20) + &"####\n".repeat(20);
-    let error = message(whole(&text, |text| char_grid(text, &alphabet, Extent::Rest)));
-    assert_eq!(error, "line 21, column 1: this row has 4 cells, where the rows above have 3");
 }
 
 #[test]

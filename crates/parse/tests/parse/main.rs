@@ -1,10 +1,15 @@
 //! The parsers, through three small grammars that use them as a puzzle would.
 
 mod as_saved;
+mod backtracking;
 mod causes;
+mod landmarks;
 mod limits;
 mod mutation;
+mod numbers;
 mod opening;
+mod sections;
+mod spaces;
 
 use gridwalk_core::Grid;
 use gridwalk_parse::{Extent, ParseError, char_grid, digit_table, digits, header, whole};
@@ -33,6 +38,6 @@ fn table(text: &str) -> Outcome {
 }
 
 #[track_caller]
-fn message(outcome: Outcome) -> String {
-    outcome.map(|grid| grid.size()).expect_err("the text should be refused").to_string()
+fn message<T>(outcome: Result<T, ParseError>) -> String {
+    outcome.map(drop).expect_err("the text should be refused").to_string()
 }

@@ -11,7 +11,7 @@ use crate::as_saved::saved;
 use crate::{Outcome, bare, packed, table};
 
 const PADDING: &str = " \t\u{a0}\u{2007}\u{202f}";
-const SCRAPS: &[&str] =
+const FRAGMENTS: &[&str] =
     &["", "", "0", "77", " ", ",", "\n", "\r", "\n\n", "x", "/", ":", "\0", "é", "\u{a0}", "🎲"];
 
 /// Where to cut, how many characters to drop, and what to put there.
@@ -19,9 +19,9 @@ type Edit = (Index, usize, &'static str);
 
 fn damaged(text: &str, edits: &[Edit]) -> String {
     let mut chars: Vec<char> = text.chars().collect();
-    for (place, dropped, scrap) in edits {
+    for (place, dropped, fragment) in edits {
         let start = place.index(chars.len() + 1);
-        chars.splice(start..chars.len().min(start + dropped), scrap.chars());
+        chars.splice(start..chars.len().min(start + dropped), fragment.chars());
     }
     chars.into_iter().collect()
 }
@@ -93,7 +93,7 @@ proptest! {
     #[test]
     fn damaged_files_get_the_plain_verdict(
         saved in saved(),
-        edits in vec((any::<Index>(), 0..3_usize, select(SCRAPS)), 1..3),
+        edits in vec((any::<Index>(), 0..3_usize, select(FRAGMENTS)), 1..3),
     ) {
         let text = damaged(&saved.bare(), &edits);
         prop_assert_eq!(verdict(&text, bare(&text)), plain_bare(&text));
@@ -104,8 +104,8 @@ proptest! {
     }
 
     #[test]
-    fn scraps_open_with_their_first_line_that_has_a_word(scraps in vec(select(SCRAPS), 0..30)) {
-        let text = scraps.concat();
+    fn random_fragments_open_with_their_first_line_that_has_a_word(fragments in vec(select(FRAGMENTS), 0..30)) {
+        let text = fragments.concat();
         let first = lines(&text).into_iter().find(|line| !words(line).is_empty());
         let (first, opening) = (first.unwrap_or_default(), Opening::of(&text));
         prop_assert_eq!(words(opening.first), words(&first));

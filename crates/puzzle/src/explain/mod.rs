@@ -8,7 +8,6 @@ mod picture;
 use std::io;
 
 use gridwalk_core::Dir;
-pub use gridwalk_parse::counted;
 pub use page::{Align, Map, Page, Row, Span, Table, Tone, arrow, place, pointing};
 pub use picture::{Fill, Ink, Label, Mark, Panel, Picture, Symbol};
 use serde::Serialize;
@@ -69,4 +68,10 @@ impl Facts {
 /// A route as [`Facts`] give it: one compass letter for each move.
 pub fn letters(moves: impl IntoIterator<Item = Dir>) -> String {
     moves.into_iter().map(Dir::letter).collect()
+}
+
+/// A count with a noun whose plural ends in s, as in `1 move` and `2 moves`.
+pub fn counted<T: Copy + std::fmt::Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
+    let ending = if count == T::from(1) { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
