@@ -28,6 +28,8 @@
 //! assert_eq!(found.route()[0], (Pos::ORIGIN, Dir::South));
 //! ```
 
+mod bit_grid;
+mod bit_string;
 mod cycle;
 mod direction;
 #[cfg(feature = "generate")]
@@ -39,11 +41,12 @@ mod regions;
 mod search;
 mod terrain;
 
+pub use bit_grid::BitGrid;
 pub use cycle::Cycle;
 pub use direction::{Axis, Dir};
 pub use grid::Grid;
 pub use offset::Offset;
 pub use position::{Pos, Size};
-pub use regions::Regions;
+pub use regions::{Region, RegionMap, Regions};
 pub use search::{Axes, BestRoutes, Costs, Counter, Dirs, Found, Search, Space};
 pub use terrain::{Distances, Moves, Route, Terrain};

@@ -18,7 +18,7 @@
 //! # Ok::<(), gridwalk_parse::ParseError>(())
 //! ```
 //!
-//! The examples `maze` and `valley` solve whole puzzles with this crate and `gridwalk-core`.
+//! The example `maze` solves a whole puzzle with this crate and `gridwalk-core`.
 //!
 //! # Any other file
 //!

@@ -1,7 +1,8 @@
-//! Squares of 8×8 cells, in which a set of cells is one `u64`: a byte a column, a bit a row.
+//! Squares of 8×8 cells, called tiles.
+//!
+//! A set of a tile's cells is one `u64`, with a byte for each column and a bit for each row.
 
-use std::iter;
-
+use crate::bit_string::ones;
 use crate::{Grid, Pos, Size};
 
 const SIDE: usize = 8;
@@ -62,7 +63,7 @@ impl Tiling {
 
     /// The cells across the tile's east and south edges that `patch` has `links` to.
     #[inline]
-    pub fn ahead(self, Patch { tile, cells }: Patch, links: Links) -> [Patch; 2] {
+    pub fn east_and_south(self, Patch { tile, cells }: Patch, links: Links) -> [Patch; 2] {
         [
             Patch { tile: tile + 1, cells: (cells & links.east) >> ACROSS },
             Patch { tile: tile + self.tiles.cols, cells: (cells & links.south & LAST_ROW) >> DOWN },
@@ -71,12 +72,13 @@ impl Tiling {
 
     /// The cells across the tile's west and north edges that link to `patch`.
     #[inline(always)]
-    pub fn behind(self, patch: Patch, mut links: impl FnMut(usize) -> Links) -> [Patch; 2] {
+    pub fn west_and_north(self, patch: Patch, mut links: impl FnMut(usize) -> Links) -> [Patch; 2] {
         let mut linked = |back, cells, side: fn(Links) -> u64| match patch.tile.checked_sub(back) {
             Some(tile) if cells != 0 => Patch { tile, cells: cells & side(links(tile)) },
             _ => Patch { cells: 0, ..patch },
         };
-        // West of a row's first tile comes the last of the row above, whose rim has no links.
+        // The tile before a row's first is the last of the row above. That does no harm, because
+        // the cells on the east edge of the grid have no links to the east.
         [
             linked(1, patch.cells << ACROSS, |links| links.east),
             linked(self.tiles.cols, (patch.cells & FIRST_ROW) << DOWN, |links| links.south),
@@ -86,12 +88,8 @@ impl Tiling {
 
 /// Where `cells` are, in the tile whose top-left cell is `corner`.
 #[inline]
-pub(super) fn positions(corner: Pos, mut cells: u64) -> impl Iterator<Item = Pos> {
-    iter::from_fn(move || {
-        let bit = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(Pos::new(corner.row + bit % COLUMN, corner.col + bit / COLUMN))
-    })
+pub(super) fn positions(corner: Pos, cells: u64) -> impl Iterator<Item = Pos> {
+    ones(cells).map(move |bit| Pos::new(corner.row + bit % COLUMN, corner.col + bit / COLUMN))
 }
 
 /// The cells of a tile that equal their neighbour to the east, and to the south.
@@ -118,19 +116,19 @@ impl Links {
 
     /// The cells that these links alone show to have no equal neighbour.
     #[inline]
-    pub fn lone_cells(self) -> u64 {
+    pub fn isolated_cells(self) -> u64 {
         let (west, north) = ((self.east << COLUMN) | FIRST_COLUMN, (self.south << 1) | FIRST_ROW);
         !(self.east | self.south | west | north)
     }
 
-    /// Grows `cells` to all that they connect to without leaving the tile.
+    /// Extends `cells` to every cell that they connect to without leaving the tile.
     #[inline]
     pub fn spread(self, mut cells: u64) -> u64 {
         let (east, south) = (self.east, self.south & !LAST_ROW);
         loop {
-            let sideways = ((cells & east) << COLUMN) | ((cells >> COLUMN) & east);
-            let upright = ((cells & south) << 1) | ((cells >> 1) & south);
-            let grown = cells | sideways | upright;
+            let horizontal = ((cells & east) << COLUMN) | ((cells >> COLUMN) & east);
+            let vertical = ((cells & south) << 1) | ((cells >> 1) & south);
+            let grown = cells | horizontal | vertical;
             if grown == cells {
                 return cells;
             }

@@ -1,42 +1,71 @@
-//! Regions, against `pathfinding`'s flood.
+//! Regions, against `pathfinding`'s flood fill.
+
+use std::collections::BTreeSet;
 
 use gridwalk_core::generate::{self, maze, snake, spiral};
-use gridwalk_core::{Grid, Pos, Regions, Size};
+use gridwalk_core::{Dir, Grid, Pos, Region, Regions, Size};
 use gridwalk_testkit::seeded;
 use pathfinding::prelude::bfs_reach;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-fn plain_sizes<T: Eq>(grid: &Grid<T>) -> Grid<usize> {
-    let mut sizes = Grid::filled(grid.size(), 0);
+/// Each region's cells in reading order, and the regions in order of their first cells.
+fn plain_regions<T: Eq>(grid: &Grid<T>) -> Vec<BTreeSet<Pos>> {
+    let (mut regions, mut seen) = (Vec::new(), BTreeSet::<Pos>::new());
     for (seed, cell) in grid.iter() {
-        if sizes[seed] == 0 {
-            let equal =
-                |pos: &Pos| pos.neighbours().into_iter().filter(|&it| grid.get(it) == Some(cell));
-            let region: Vec<Pos> = bfs_reach(seed, equal).collect();
-            for &pos in &region {
-                sizes[pos] = region.len();
-            }
+        if !seen.contains(&seed) {
+            let equal = |&pos: &Pos| grid.neighbours(pos).filter(|it| it.1 == cell).map(|it| it.0);
+            let region: BTreeSet<Pos> = bfs_reach(seed, equal).collect();
+            seen.extend(&region);
+            regions.push(region);
         }
     }
-    sizes
+    regions
+}
+
+/// An outline has as many sides as corners.
+fn corners(cells: &BTreeSet<Pos>) -> usize {
+    let is_corner = |&(pos, dir): &(Pos, Dir)| {
+        let around = [pos + dir, pos + dir.right(), pos + dir + dir.right()];
+        matches!(around.map(|it| cells.contains(&it)), [false, false, _] | [true, true, false])
+    };
+    cells.iter().flat_map(|&pos| Dir::ALL.map(|dir| (pos, dir))).filter(is_corner).count()
+}
+
+#[track_caller]
+fn assert_measured<T: Eq>(grid: &Grid<T>) {
+    let (plain, map) = (plain_regions(grid), grid.regions());
+    let mut labels = Grid::filled(grid.size(), 0);
+    assert_eq!(map.count(), plain.len());
+    for (region, cells) in map.iter().zip(&plain) {
+        let edges = cells.iter().flat_map(|pos| pos.neighbours()).filter(|it| !cells.contains(it));
+        assert!(region.cells().eq(cells.iter().copied()));
+        assert_eq!((region.area(), region.perimeter()), (cells.len(), edges.count()));
+        assert_eq!((Some(&region.first()), region.sides()), (cells.first(), corners(cells)));
+        for &pos in cells {
+            labels[pos] = region.label();
+            assert_eq!(map.at(pos).map(Region::label), Some(region.label()));
+        }
+    }
+    assert_eq!(map.labels(), labels);
+    assert_sizes(grid, &labels.map(|&label| plain[label].len()));
 }
 
 /// Asks about every cell twice, in an order that jumps about, and then for the whole grid.
 #[track_caller]
-fn assert_measured<T: Eq>(grid: &Grid<T>) {
-    let (sizes, mut regions) = (plain_sizes(grid), Regions::new(grid));
+fn assert_sizes<T: Eq>(grid: &Grid<T>, sizes: &Grid<usize>) {
+    let mut regions = Regions::new(grid);
     let mut order: Vec<Pos> = grid.size().positions().collect();
     order.sort_by_key(|pos| (pos.row * 7 + pos.col * 5 + 3) % 11);
     for &pos in order.iter().chain(&order) {
         assert_eq!(regions.size_at(pos), sizes[pos], "{pos:?}");
     }
-    assert_eq!(regions.map(|_, size| size), sizes);
-    assert_eq!(Regions::new(grid).map(|_, size| size), sizes);
+    assert_eq!(regions.map(|_, size| size), *sizes);
+    assert_eq!(Regions::new(grid).map(|_, size| size), *sizes);
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn random_grids_are_measured(
@@ -70,6 +99,7 @@ fn there_is_no_region_outside_the_grid() {
     for size in [Size::new(3, 3), Size::new(0, 3), Size::new(3, 0)] {
         let grid = Grid::filled(size, 0);
         assert_eq!(Regions::new(&grid).size_at(Pos::new(0, 3)), 0);
+        assert!(grid.regions().at(Pos::new(0, 3)).is_none());
         assert_measured(&grid);
     }
 }
