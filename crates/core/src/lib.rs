@@ -35,6 +35,8 @@ mod direction;
 #[cfg(feature = "generate")]
 pub mod generate;
 mod grid;
+#[doc(hidden)]
+pub mod lanes;
 mod offset;
 mod position;
 mod regions;

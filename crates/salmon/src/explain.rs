@@ -10,12 +10,10 @@
 //! # Ok::<(), gridwalk_salmon::ParseError>(())
 //! ```
 
-use std::collections::VecDeque;
+use gridwalk_core::{Dir, Grid, Moves, Pos, Terrain};
 
-use gridwalk_core::{Dir, Grid, Pos, Search};
-
-use crate::Kitchen;
-use crate::rules::{self, CLEAR, Moment, cost_of_leaving};
+use crate::rules::cost_of_leaving;
+use crate::{Kitchen, solve};
 
 /// A cheapest way through a [`Kitchen`], or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +56,7 @@ impl Step {
     }
 }
 
-/// Obstacles part the chef from the refrigerator.
+/// Obstacles separate the chef from the refrigerator.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct WalledOff {
@@ -69,71 +67,18 @@ pub struct WalledOff {
 impl Kitchen {
     /// Finds a cheapest route, which is the same on every machine.
     ///
-    /// At worst it takes time linear in N × M × K, a byte for each of those states, and 32 bytes
-    /// a cell.
+    /// It usually takes two or three times as long as [`least_cost`](Self::least_cost).
     pub fn explain(&self) -> Explanation {
-        let answer = self.least_cost();
-        let mut search = Search::new(self.size()).with_limit(answer.unwrap_or(u64::MAX));
-        let steps = |pos| rules::next_moments(self, (pos, 0)).map(|((next, _), _)| (next, 1));
-        let route = answer.and_then(|answer| {
-            let walks = search.costs([self.fridge()], steps);
-            // Leaving the cell has been paid for, and that is one move of the walk.
-            let can_win =
-                |pos, cost| walks.get(pos).is_some_and(|it| u64::from(cost) + it <= answer + 1);
-            let steps = self.steps(self.cheapest_moves(can_win)?);
-            Some(Route { steps, fewest_moves: walks.get(self.chef())? })
+        let walks = Terrain::new(self.floor(), Moves::Four).walls(|&is_floor| !is_floor);
+        let route = walks.least_cost([self.chef()], self.fridge()).and_then(|fewest_moves| {
+            Some(Route { steps: self.steps(solve::cheapest_moves(self)?), fewest_moves })
         });
+        let answer = route.as_ref().and_then(|route| Some(route.steps.last()?.total));
         let route = route.ok_or_else(|| {
-            let walks = search.costs([self.chef()], steps);
-            WalledOff { reach: Grid::from_fn(self.size(), |pos| walks.get(pos).is_some()) }
+            let distances = walks.distances([self.chef()]);
+            WalledOff { reach: Grid::from_fn(self.size(), |pos| distances.get(pos).is_some()) }
         });
         Explanation { answer, route }
-    }
-
-    /// Dijkstra's search, in a sixteenth of the memory that core's would take.
-    ///
-    /// Every move from a state costs the same. So states wait in order of their cost after leaving,
-    /// the first way into a state is a cheapest one, and only its heading has to be kept.
-    /// A state is dropped unless its cell and that cost pass `can_win`.
-    fn cheapest_moves(&self, can_win: impl Fn(Pos, u32) -> bool) -> Option<Vec<Dir>> {
-        const UNSEEN: u8 = 0;
-        let (size, period) = (self.size(), self.period());
-        // The states of one time lie together, as the search tends to reach them.
-        let index = |(pos, phase): Moment| (phase * size.rows + pos.row) * size.cols + pos.col;
-        let code = |dir: Dir| dir as u8 + 1;
-        let toll = |(pos, phase)| cost_of_leaving(self.is_smoky(pos, phase));
-        let mut entered_by = vec![UNSEEN; size.cells() * period];
-
-        let start = (self.chef(), 0);
-        // A queue for each toll stays in order of cost by itself.
-        let [mut clear, mut smoky] = [VecDeque::from([(toll(start), start)]), VecDeque::new()];
-        let mut moment = 'search: loop {
-            let queues = [&mut smoky, &mut clear].into_iter().filter(|queue| !queue.is_empty());
-            let (cost, from) = queues.min_by_key(|queue| queue[0].0)?.pop_front()?;
-            for (next @ (pos, _), _) in rules::next_moments(self, from) {
-                if entered_by[index(next)] != UNSEEN {
-                    continue;
-                }
-                entered_by[index(next)] = code(from.0.dir_to(pos)?);
-                if pos == self.fridge() {
-                    break 'search next;
-                }
-                let toll = toll(next);
-                if can_win(pos, cost + toll) {
-                    let queue = if toll == CLEAR { &mut clear } else { &mut smoky };
-                    queue.push_back((cost + toll, next));
-                }
-            }
-        };
-
-        let mut moves = Vec::new();
-        while moment != start {
-            let dir = Dir::ALL.into_iter().find(|&dir| code(dir) == entered_by[index(moment)])?;
-            moment = (moment.0.step(dir.reverse()), (moment.1 + period - 1) % period);
-            moves.push(dir);
-        }
-        moves.reverse();
-        Some(moves)
     }
 
     fn steps(&self, moves: Vec<Dir>) -> Vec<Step> {

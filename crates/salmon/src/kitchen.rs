@@ -104,16 +104,24 @@ impl Kitchen {
         self.smoke.size().cols
     }
 
-    /// N × M × K.
-    pub(crate) fn states(&self) -> usize {
-        self.size().cells() * self.period()
+    /// A cost above that of a cheapest route, since a shortest walk leaves each cell at most once.
+    pub(crate) fn cost_bound(&self) -> usize {
+        rules::SMOKY as usize * self.size().cells()
     }
 
-    /// The pairs of steps after which the smoke is as it was. Since the chef can only be back on
-    /// a cell after an even number of steps, it is also how many states of one cell she can reach.
-    pub(crate) fn lap(&self) -> usize {
+    /// How many states each cell has. The *phase* of a time is `time / 2 % phases`.
+    ///
+    /// The chef can only be back on a cell after an even number of steps, so what counts is the
+    /// number of pairs of steps after which the smoke is as it was.
+    pub(crate) fn phases(&self) -> usize {
         let period = self.period();
         if period.is_multiple_of(2) { period / 2 } else { period }
+    }
+
+    /// The parity of `column + time`, which is the same wherever and whenever the chef is in `row`.
+    /// She therefore meets only every second column of that row's repeating smoke.
+    pub(crate) fn column_parity(&self, row: usize) -> usize {
+        (row + self.chef.row + self.chef.col) % 2
     }
 
     /// Whether `pos` is smoky at `time`. No cell outside the kitchen is.

@@ -26,8 +26,8 @@
 //! # Ok::<(), gridwalk_salmon::ParseError>(())
 //! ```
 
+mod dijkstra;
 pub mod explain;
-mod frontier;
 #[cfg(feature = "generate")]
 pub mod generate;
 mod grammar;

@@ -1,45 +1,56 @@
 //! Which solver takes a kitchen. Each is exact, so the choice only affects speed and memory.
 
 use fearless_simd::Level;
-use gridwalk_core::{Grid, Size};
+use gridwalk_core::{Dir, Grid, Moves, Terrain};
 
-use crate::rules::SMOKY;
-use crate::sweep::{self, Budget, GaveUp};
-use crate::{Kitchen, frontier};
+use crate::rules::cost_of_leaving;
+use crate::sweep::{self, Effort, GaveUp};
+use crate::{Kitchen, dijkstra};
 
-/// The frontier goes through this many states while the sweep is still laying out one row.
-const STATES_WORTH_A_ROW: usize = 32;
+/// With fewer states than this, Dijkstra's search is done before the other solvers are set up.
+const FEW_STATES: usize = 400;
 
 pub(crate) fn least_cost(kitchen: &Kitchen) -> Option<u64> {
-    if let Some(trimmed) = without_distant_smoke(kitchen) {
-        return least_cost(&trimmed);
-    }
-    // With one state to a cell, the routes worth following form a line, which fills no vector.
-    if kitchen.lap() == 1 || kitchen.lap() * kitchen.size().cols < STATES_WORTH_A_ROW {
-        return frontier::least_cost(kitchen);
-    }
-    let file_bytes = kitchen.size().cells() + kitchen.smoke().size().cells();
-    let budget = Budget {
-        // Five bytes for each state must also cover the file's text and the kitchen itself.
-        bytes: (5 * kitchen.states()).saturating_sub(3 * file_bytes) + (8 << 20),
-        visits: 1024 + file_bytes / 4,
-        // What the frontier would spend.
-        visits_per_state: 3,
+    let (cells, phases) = (kitchen.size().cells(), kitchen.phases());
+    let effort = if phases > dijkstra::MAX_PHASES {
+        Effort::UNLIMITED
+    } else if cells * phases < FEW_STATES {
+        return dijkstra::least_cost(kitchen);
+    } else if phases == 1 {
+        return terrain(&fixed_tolls(kitchen)).least_cost([kitchen.fridge()], kitchen.chef());
+    } else {
+        // The sweep may take about as long over each cell as Dijkstra's search would.
+        Effort { updates: 1024 + cells / 4, updates_per_cell: 8 + phases }
     };
-    sweep::least_cost(kitchen, Level::new(), budget)
-        .unwrap_or_else(|GaveUp| frontier::least_cost(kitchen))
+    sweep::least_cost(kitchen, Level::new(), effort)
+        .unwrap_or_else(|GaveUp| dijkstra::least_cost(kitchen))
 }
 
-/// The kitchen with its pattern of smoke cut short, if the end comes too late to matter.
-///
-/// A shortest walk costs at most `SMOKY` for each cell, so with either pattern no cheapest route
-/// takes more steps than that. Within the limits, what is left always fits the sweep's wider lanes.
-fn without_distant_smoke(kitchen: &Kitchen) -> Option<Kitchen> {
-    let size = kitchen.size();
-    let period = size.cols + SMOKY as usize * size.cells();
-    if kitchen.period() <= period {
-        return None;
+/// The moves of a cheapest route.
+pub(crate) fn cheapest_moves(kitchen: &Kitchen) -> Option<Vec<Dir>> {
+    if kitchen.phases() > 1 {
+        return sweep::cheapest_moves(kitchen, Level::new());
     }
-    let smoke = Grid::from_fn(Size::new(size.rows, period), |pos| kitchen.smoke()[pos]);
-    Kitchen::new(kitchen.floor().clone(), smoke, kitchen.chef(), kitchen.fridge()).ok()
+    let cells = terrain(&fixed_tolls(kitchen)).route([kitchen.fridge()], kitchen.chef())?.cells;
+    cells.array_windows().rev().map(|&[to, from]| from.dir_to(to)).collect()
+}
+
+/// The toll for leaving each cell, or 0 for an obstacle, in a kitchen with one phase.
+///
+/// K is then 1 or 2, so the chef only ever meets one column of each row's smoke.
+#[expect(clippy::cast_possible_truncation, reason = "a toll is 1 or 3")]
+fn fixed_tolls(kitchen: &Kitchen) -> Grid<u8> {
+    let mut tolls = kitchen.floor().map(|&is_floor| u8::from(is_floor));
+    for (row, (cells, smoke)) in tolls.rows_mut().zip(kitchen.smoke().rows()).enumerate() {
+        let toll = cost_of_leaving(smoke[kitchen.column_parity(row) % smoke.len()]) as u8;
+        for cell in cells {
+            *cell *= toll;
+        }
+    }
+    tolls
+}
+
+/// A terrain charges for entering a cell, so it is crossed from the refrigerator to the chef.
+fn terrain(tolls: &Grid<u8>) -> Terrain<'_, u8> {
+    Terrain::weighted(tolls, Moves::Four).walls(|&toll| toll == 0)
 }

@@ -1,174 +1,195 @@
 //! The vector kernel: every route at once, one time step after another.
 //!
 //! A route of `t` moves that leaves `s` smoky cells costs `t + 2s`. All routes in the sweep have
-//! the same `t`, so a cell's lane only has to count smoke. It counts down, as *breath*: each step,
-//! a lane takes the most breath among its four neighbours, less 1 if its own cell is smoky. A lane
-//! of 0 is dead: no route worth following is there.
+//! the same `t`, so a cell's lane only has to count smoke. It holds a *budget*, which starts at the
+//! lane's highest value and falls by 1 for each smoky cell. In one step, every lane takes the
+//! highest budget among its four neighbours, less 1 if its own cell is smoky. A lane of 0 is
+//! *dead*: no route worth following is there.
 //!
-//! Every few dozen steps, lanes are dropped that cannot beat their own [`history`] or the best
-//! route known, and lanes that are short of breath rest. Only [`tiles`] with live lanes are
-//! visited, and the sweep ends when no lane is left.
+//! That alone would be exact with unlimited lanes and time. [`dominance`] keeps budgets in range
+//! and drops routes that cannot win, only the [`tiles`] with live lanes are updated, and the sweep
+//! ends when no lane is left.
 
-mod history;
-mod lanes;
+mod dominance;
 mod layout;
+mod route;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
+use dominance::{Records, Schedule};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
-use gridwalk_core::Pos;
-use history::{History, Schedule};
-use lanes::{Aligned, Lane};
-use layout::Layout;
+use gridwalk_core::lanes::{Aligned, Lane};
+use gridwalk_core::{Dir, Pos};
+use layout::{Layout, should_transpose, useful_phases};
 use tiles::{LaneBits, Tiles, overlap};
 
 use crate::Kitchen;
 use crate::rules::{CLEAR, SMOKY};
 
-const _: () = assert!(CLEAR == 1 && SMOKY == 3, "the sweep takes a route to cost t + 2s");
+const _: () = assert!(CLEAR == 1 && SMOKY == 3, "the solvers take a route to cost t + 2s");
 
-/// What a step costs beside its tiles, in visits to a tile.
+/// What a step costs beside its tiles, in updates of a tile.
 const STEP_OVERHEAD: usize = 4;
 
-/// What the sweep may spend before it gives up.
+/// How many updates of a tile the sweep may make before it gives up.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget {
-    /// Memory.
-    pub bytes: usize,
-    /// Visits to a tile, to begin with.
-    pub visits: usize,
-    /// Further visits for each new state that it reaches.
-    pub visits_per_state: usize,
+pub(crate) struct Effort {
+    /// To begin with.
+    pub updates: usize,
+    /// For each cell that it reaches in every phase.
+    pub updates_per_cell: usize,
 }
 
-/// The sweep has no answer, because the kitchen does not suit it.
+impl Effort {
+    pub const UNLIMITED: Self = Self { updates: usize::MAX, updates_per_cell: 0 };
+}
+
+/// The sweep has no answer, because it needs more [`Effort`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GaveUp;
 
-/// The least cost, from the narrowest lanes that can give it exactly.
+/// Evaluates `$task` with `$sweep` set up in the narrowest lanes that are exact for the kitchen.
+macro_rules! with_sweep {
+    ($kitchen:expr, $level:expr, $sweep:pat => $task:expr) => {
+        dispatch!($level, simd => {
+            let transpose = should_transpose($kitchen.floor());
+            if Schedule::new(useful_phases($kitchen)).fits::<u8>() {
+                let $sweep = Sweep::<u8, _>::new(simd, $kitchen, transpose);
+                $task
+            } else {
+                let $sweep = Sweep::<u16, _>::new(simd, $kitchen, transpose);
+                $task
+            }
+        })
+    };
+}
+
 pub(crate) fn least_cost(
     kitchen: &Kitchen,
     level: Level,
-    budget: Budget,
+    effort: Effort,
 ) -> Result<Option<u64>, GaveUp> {
-    if Schedule::new(kitchen.lap()).fits::<u8>() {
-        least_cost_in::<u8>(kitchen, level, budget)
-    } else {
-        least_cost_in::<u16>(kitchen, level, budget)
-    }
+    let arrival = with_sweep!(kitchen, level, mut sweep => sweep.run(effort, |_, _| ()))?;
+    Ok(arrival.map(|arrival| arrival.cost))
 }
 
-fn least_cost_in<T: Lane>(
-    kitchen: &Kitchen,
-    level: Level,
-    budget: Budget,
-) -> Result<Option<u64>, GaveUp> {
-    dispatch!(level, simd => Sweep::<T, _>::new(simd, kitchen, budget)?.run())
+/// The moves of a cheapest route, which are the same at every `level`.
+pub(crate) fn cheapest_moves(kitchen: &Kitchen, level: Level) -> Option<Vec<Dir>> {
+    with_sweep!(kitchen, level, sweep => sweep.cheapest_moves())
+}
+
+/// A route to the refrigerator, which ends some `steps` after a `checkpoint`.
+#[derive(Clone, Copy)]
+struct Arrival {
+    cost: u64,
+    checkpoint: usize,
+    steps: usize,
 }
 
 struct Sweep<'a, T, S> {
     simd: S,
     kitchen: &'a Kitchen,
-    budget: Budget,
     layout: Layout,
     schedule: Schedule,
     floor: [Aligned<T>; 2],
     smoke: Aligned<T>,
-    /// The breath left after leaving each cell, at the last even time and the last odd time.
-    breath: [Aligned<T>; 2],
+    /// The budget after leaving each cell, at the last even time and the last odd time.
+    budgets: [Aligned<T>; 2],
     tiles: Tiles,
-    /// Tiles, by their place in the list, that must knock with these live lanes.
-    knocks: Vec<(usize, LaneBits)>,
-    history: History<T>,
+    /// The tiles that may have to wake a neighbour, by index, with their live lanes.
+    waking: Vec<(usize, LaneBits)>,
+    records: Records<T>,
+    /// The time of the latest checkpoint.
     time: usize,
-    /// The lanes by which the smoke has drifted in this lap.
-    drift: usize,
-    best: Option<u64>,
+    best: Option<Arrival>,
 }
 
 impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
     #[inline(always)]
-    fn new(simd: S, kitchen: &'a Kitchen, budget: Budget) -> Result<Self, GaveUp> {
-        let layout = Layout::new(kitchen, T::Vector::<S>::LEN);
-        let schedule = Schedule::new(layout.lap);
-        let lanes = 4 * layout.plane_len() + layout.smoke_len() + 2 * layout.smoke_stride;
-        let bytes = lanes * size_of::<T>() + layout.tiles.cells() * Tiles::BYTES_EACH;
-        let bytes = bytes.saturating_add(History::<T>::bytes(&layout, schedule));
-        if bytes > budget.bytes || !schedule.fits::<T>() {
-            return Err(GaveUp);
-        }
-
+    fn new(simd: S, kitchen: &'a Kitchen, transpose: bool) -> Self {
+        let layout = Layout::new(kitchen, T::Vector::<S>::LEN, transpose);
+        let schedule = Schedule::new(layout.phases);
         let floor = layout.floor(simd, kitchen);
-        let mut tiles = Tiles::new(simd, layout, &floor);
-        let mut breath = [(); 2].map(|()| Aligned::zeros(layout.plane_len()));
-        let chef = kitchen.chef();
-        breath[0][layout.locate(chef).1] = T::MAX - T::from(kitchen.is_smoky(chef, 0));
-        tiles.wake(layout.tile_of(chef));
-        Ok(Self {
+        Self {
             simd,
             kitchen,
-            budget,
             layout,
             schedule,
+            tiles: Tiles::new(simd, layout, &floor),
             floor,
             smoke: layout.smoke(simd, kitchen),
-            breath,
-            tiles,
-            knocks: Vec::new(),
-            history: History::new(layout, schedule),
+            budgets: [(); 2].map(|()| Aligned::zeros(layout.plane_len())),
+            waking: Vec::new(),
+            records: Records::new(&layout, schedule),
             time: 0,
-            drift: 0,
             best: None,
-        })
+        }
     }
 
+    /// Finds the first of the cheapest arrivals. `on_checkpoint` sees the lanes after each pruning.
     #[inline(always)]
-    fn run(mut self) -> Result<Option<u64>, GaveUp> {
-        let (plane, lane) = self.layout.locate(self.kitchen.fridge());
+    fn run(
+        &mut self,
+        mut effort: Effort,
+        mut on_checkpoint: impl FnMut(&Self, usize),
+    ) -> Result<Option<Arrival>, GaveUp> {
+        let (chef, phases) = (self.kitchen.chef(), self.layout.phases);
+        self.start_at(chef, T::MAX - T::from(self.kitchen.is_smoky(chef, 0)));
+        let (plane, lane) = self.layout.locate(self.layout.place(self.kitchen.fridge()));
         for checkpoint in (0..self.schedule.checkpoints).cycle() {
-            self.prune(checkpoint);
-            let pairs = self.schedule.stretch(checkpoint);
-            if self.tiles.awake.is_empty() {
-                if !self.history.has_resting() {
-                    break;
+            // A lane stands for a cell of each colour, and is new once at each checkpoint.
+            let earned = 2 * self.prune(checkpoint) * effort.updates_per_cell;
+            effort.updates = effort.updates.saturating_add(earned / self.schedule.checkpoints);
+            on_checkpoint(self, checkpoint);
+
+            let pairs = self.schedule.interval(checkpoint);
+            if !self.tiles.awake.is_empty() {
+                let mut phase = self.time / 2 % phases;
+                for pair in 1..=pairs {
+                    self.step::<1>(phase);
+                    phase = if phase + 1 == phases { 0 } else { phase + 1 };
+                    self.step::<0>(phase);
+                    if self.budgets[plane][lane] != T::ZERO {
+                        self.arrive(checkpoint, 2 * pair - plane, self.budgets[plane][lane]);
+                    }
                 }
-                self.time += 2 * pairs;
-                self.drift = (self.drift + pairs) % self.layout.lap;
-                continue;
+                let updates = 2 * pairs * (STEP_OVERHEAD + self.tiles.awake.len());
+                effort.updates = effort.updates.checked_sub(updates).ok_or(GaveUp)?;
+            } else if checkpoint == 0 && !self.records.has_deferred() {
+                break;
             }
-            for _ in 0..pairs {
-                self.step::<1>();
-                self.step::<0>();
-                if self.breath[plane][lane] != T::ZERO {
-                    self.arrive(self.time - plane, self.breath[plane][lane]);
-                }
-            }
-            let visits = 2 * pairs * (STEP_OVERHEAD + self.tiles.awake.len());
-            self.budget.visits = self.budget.visits.checked_sub(visits).ok_or(GaveUp)?;
+            self.time += 2 * pairs;
         }
         Ok(self.best)
     }
 
-    /// Moves every route on by one step, into `PLANE`.
+    /// Puts one live lane in an empty sweep.
+    fn start_at(&mut self, cell: Pos, budget: T) {
+        let spot = self.layout.place(cell);
+        let (plane, lane) = self.layout.locate(spot);
+        self.budgets[plane][lane] = budget;
+        let mut live = [0; 2];
+        live[spot.row % 2] = 1 << (lane % self.layout.width);
+        self.tiles.wake(self.layout.tile_of(spot));
+        self.tiles.wake_neighbours(0, live);
+    }
+
+    /// Moves every route on by one step, into `PLANE` and `phase`.
     #[inline(always)]
-    fn step<const PLANE: usize>(&mut self) {
+    fn step<const PLANE: usize>(&mut self, phase: usize) {
+        let [upper_drift, lower_drift] = self.layout.drift(PLANE, phase);
         let (simd, stride, width) = (self.simd, self.layout.stride(), T::Vector::<S>::LEN);
-        // Smoke reaches the next lane of even rows at odd times, and of odd rows one step later.
-        let lower_drift = self.drift;
-        if PLANE == 1 {
-            self.drift = if self.drift + 1 == self.layout.lap { 0 } else { self.drift + 1 };
-        }
-        let lower_smoke = &self.smoke[self.layout.smoke_stride + lower_drift..];
-        let upper_smoke = &self.smoke[self.drift..][..lower_smoke.len()];
         // Of the two cells beside a cell, one has the same lane in the other plane. The other's is
         // one to the left if the column is even, and one to the right if it is odd.
         let (upper_side, lower_side) = (stride + 2 * PLANE - 1, 2 * stride + 1 - 2 * PLANE);
-        let [even, odd] = &mut self.breath;
+        let [even, odd] = &mut self.budgets;
         let (from, to): (&[T], &mut [T]) = if PLANE == 1 { (even, odd) } else { (odd, even) };
-        // Equal lengths let one bounds check serve for all three.
+        // Slices of equal length share one bounds check.
         let (floor, to) = (&self.floor[PLANE][..from.len()], &mut to[..from.len()]);
+        let lower_smoke = &self.smoke[lower_drift..];
+        let upper_smoke = &self.smoke[upper_drift..][..lower_smoke.len()];
 
         for (index, tile) in self.tiles.awake.iter().enumerate() {
             let (above, smoke) = (tile.above as usize, tile.smoke as usize);
@@ -191,70 +212,70 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
             let live = [!upper.simd_eq(T::ZERO).to_bitmask(), !lower.simd_eq(T::ZERO).to_bitmask()];
             if overlap(live, tile.watched) {
                 std::hint::cold_path();
-                self.knocks.push((index, live));
+                self.waking.push((index, live));
             }
         }
-        self.time += 1;
-        self.knock();
+        self.wake_neighbours();
     }
 
     #[inline(always)]
-    fn knock(&mut self) {
-        while let Some((index, live)) = self.knocks.pop() {
-            self.tiles.knock(index, live);
+    fn wake_neighbours(&mut self) {
+        while let Some((index, live)) = self.waking.pop() {
+            self.tiles.wake_neighbours(index, live);
         }
     }
 
-    /// Notes a route that stood at the refrigerator at `time`, and would leave it with `breath`.
-    fn arrive(&mut self, time: usize, breath: T) {
-        let unpaid = u64::from(self.kitchen.is_smoky(self.kitchen.fridge(), time));
-        let cost = time as u64 + 2 * ((T::MAX - breath).into() - unpaid);
-        self.best = Some(self.best.map_or(cost, |best| best.min(cost)));
+    /// Notes a route that stands at the refrigerator, and would leave it with `budget`.
+    fn arrive(&mut self, checkpoint: usize, steps: usize, budget: T) {
+        let time = self.time + steps;
+        let is_smoky =
+            self.kitchen.is_smoky(self.kitchen.fridge(), time % (2 * self.layout.phases));
+        let cost = time as u64 + 2 * ((T::MAX - budget).into() - u64::from(is_smoky));
+        if self.best.is_none_or(|best| cost < best.cost) {
+            self.best = Some(Arrival { cost, checkpoint, steps });
+        }
     }
 
-    /// The most breath with which a lane of `tile` cannot beat the best route known.
+    /// The highest budget with which a lane of `tile` must cost more than the best route known.
     #[inline(always)]
     fn hopeless(&self, tile: Pos) -> T {
         let Some(best) = self.best else { return T::ZERO };
-        let soonest = self.time + self.layout.distance(tile, self.kitchen.fridge());
-        let spare = best.saturating_sub(soonest as u64);
-        T::MAX - T::saturating_from(spare.div_ceil(2))
+        let distance = self.layout.distance(tile, self.layout.place(self.kitchen.fridge()));
+        let spare = (best.cost + 2).saturating_sub((self.time + distance) as u64);
+        T::MAX - T::saturating_from(spare / 2)
     }
 
-    /// Keeps only the lanes worth following now, and only their tiles awake.
+    /// Keeps only the lanes worth following now, and only their tiles awake. Returns how many lanes
+    /// have reached `checkpoint` for the first time.
     #[inline(always)]
-    fn prune(&mut self, checkpoint: usize) {
-        let (simd, layout) = (self.simd, self.layout);
+    fn prune(&mut self, checkpoint: usize) -> usize {
+        let simd = self.simd;
         let zero = T::Vector::splat(simd, T::ZERO);
-        for tile in self.history.take_rested(checkpoint) {
+        for tile in self.records.take_deferred(checkpoint) {
             self.tiles.wake(tile);
         }
         let (mut index, mut new_lanes) = (0, 0);
         while let Some(&tile) = self.tiles.awake.get(index) {
-            let at = [1, 2].map(|row| tile.above as usize + row * layout.stride());
+            let at = tile.rows(&self.layout);
             let mut rows =
-                [T::load(simd, &self.breath[0], at[0]), T::load(simd, &self.breath[0], at[1])];
-            new_lanes += self.history.review(simd, checkpoint, self.time, tile.pos, &mut rows);
+                [T::load(simd, &self.budgets[0], at[0]), T::load(simd, &self.budgets[0], at[1])];
+            new_lanes += self.records.prune(simd, checkpoint, self.time, tile.pos, &mut rows);
             let hopeless = self.hopeless(tile.pos);
             let mut live = [0; 2];
             for side in 0..2 {
                 let is_live = rows[side].simd_gt(hopeless);
-                T::store(is_live.select(rows[side], zero), &mut self.breath[0], at[side]);
-                T::store(zero, &mut self.breath[1], at[side]);
+                T::store(is_live.select(rows[side], zero), &mut self.budgets[0], at[side]);
+                T::store(zero, &mut self.budgets[1], at[side]);
                 live[side] = is_live.to_bitmask();
             }
             if live == [0; 2] {
                 self.tiles.put_to_sleep(index);
             } else {
-                self.knocks.push((index, live));
+                self.waking.push((index, live));
                 index += 1;
             }
         }
-        self.knock();
-
-        // Each new lane stands for one new state at every step since the last checkpoint.
-        let new_states = new_lanes * 2 * layout.lap / self.schedule.checkpoints;
-        let earned = new_states * self.budget.visits_per_state;
-        self.budget.visits = self.budget.visits.saturating_add(earned);
+        self.wake_neighbours();
+        new_lanes
     }
 }

@@ -1,23 +1,49 @@
-//! The sweep against the plain search, with no budget to make it give way to another solver.
+//! The sweep against the plain search, with no limits to make it give up.
 
-use gridwalk_core::{Grid, Pos, Size};
+use fearless_simd::{Level, dispatch};
+use gridwalk_core::{Dir, Grid, Pos, Size};
 use gridwalk_testkit::{seeded, simd_levels};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Budget, GaveUp, least_cost, least_cost_in};
-use crate::Kitchen;
+use super::{Effort, GaveUp, Lane, Schedule, Sweep, least_cost};
 use crate::generate::{Shape, kitchen};
+use crate::rules::cost_of_leaving;
+use crate::{Kitchen, dijkstra};
 
-const UNLIMITED: Budget = Budget { bytes: usize::MAX, visits: usize::MAX, visits_per_state: 0 };
+/// Checks that every instruction set and orientation gives the same route, at the right cost.
+fn assert_exact_in<T: Lane>(kitchen: &Kitchen, expected: Option<u64>) {
+    for transpose in [false, true] {
+        let route_at = |level: Level| dispatch!(level, simd => Sweep::<T, _>::new(simd, kitchen, transpose).cheapest_moves());
+        let route = route_at(Level::new());
+        assert_eq!(route.as_deref().map(|moves| replay(kitchen, moves)), expected, "{kitchen}");
+        for level in simd_levels() {
+            assert_eq!(route_at(level), route, "{level:?}, transposed: {transpose}\n{kitchen}");
+        }
+    }
+}
 
-/// Checks every instruction set, and every width of lane.
+fn replay(kitchen: &Kitchen, moves: &[Dir]) -> u64 {
+    let (mut pos, mut cost) = (kitchen.chef(), 0);
+    for (time, &heading) in moves.iter().enumerate() {
+        cost += u64::from(cost_of_leaving(kitchen.is_smoky(pos, time)));
+        pos = pos.step(heading);
+        assert!(kitchen.floor()[pos]);
+    }
+    assert_eq!(pos, kitchen.fridge());
+    cost
+}
+
+/// Checks both widths of lane, and the search that takes over from the sweep.
 fn assert_exact(kitchen: &Kitchen) {
-    let expected = Ok(kitchen.least_cost_by_search());
-    for level in simd_levels() {
-        assert_eq!(least_cost(kitchen, level, UNLIMITED), expected, "{level:?}\n{kitchen}");
-        let wide = least_cost_in::<u16>(kitchen, level, UNLIMITED);
-        assert_eq!(wide, expected, "{level:?}, 16 bits\n{kitchen}");
+    let expected = kitchen.least_cost_by_search();
+    assert_eq!(least_cost(kitchen, Level::new(), Effort::UNLIMITED), Ok(expected), "{kitchen}");
+    assert_exact_in::<u16>(kitchen, expected);
+    if Schedule::new(kitchen.phases()).fits::<u8>() {
+        assert_exact_in::<u8>(kitchen, expected);
+    }
+    if kitchen.phases() <= dijkstra::MAX_PHASES {
+        assert_eq!(dijkstra::least_cost(kitchen), expected, "{kitchen}");
     }
 }
 
@@ -48,8 +74,11 @@ proptest! {
     }
 
     #[test]
-    fn widths_around_each_multiple_of_the_lanes(
-        kitchen in kitchens(1..8_usize, around_a_vector_edge(), 1..13_usize),
+    fn sides_around_each_multiple_of_the_lanes(
+        kitchen in prop_oneof![
+            kitchens(1..8_usize, around_a_vector_edge(), 1..13_usize),
+            kitchens(around_a_vector_edge(), 1..8_usize, 1..13_usize),
+        ],
     ) {
         assert_exact(&kitchen);
     }
@@ -62,7 +91,7 @@ proptest! {
     }
 
     #[test]
-    fn routes_long_enough_to_rest(
+    fn routes_long_enough_to_be_deferred(
         kitchen in prop_oneof![
             kitchens(1..6_usize, 200..900_usize, 1..24_usize),
             kitchens(200..900_usize, 1..6_usize, 1..24_usize),
@@ -94,21 +123,25 @@ fn periods_around_the_longest_that_narrow_lanes_take() {
     }
 }
 
-/// Walks down a corridor whose first rows are `clear`. Every step after them takes a breath.
+/// Walks down a corridor whose first rows are `clear`. Every cell after them is smoky.
 fn assert_survives_smoke(moves: usize, clear: usize, period: usize) {
     let size = Size::new(moves + 1, 1);
     let smoke = Grid::from_fn(Size::new(size.rows, period), |pos| pos.row >= clear);
     let corridor = Kitchen::new(Grid::filled(size, true), smoke, Pos::ORIGIN, size.last()).unwrap();
     let expected = Ok(Some((clear + 3 * (moves - clear)) as u64));
     for level in simd_levels() {
-        assert_eq!(least_cost(&corridor, level, UNLIMITED), expected, "{level:?}, K = {period}");
+        assert_eq!(
+            least_cost(&corridor, level, Effort::UNLIMITED),
+            expected,
+            "{level:?}, K = {period}"
+        );
     }
 }
 
 #[test]
-fn no_lane_runs_out_of_breath_or_overflows_at_any_period() {
+fn no_budget_runs_out_or_overflows_at_any_period() {
     for period in 1..=260 {
-        // The clear rows vary how much breath is left at a checkpoint.
+        // The clear rows vary how much budget is left at a checkpoint.
         assert_survives_smoke(300, period % 32, period);
     }
 }
@@ -134,19 +167,14 @@ fn routes_may_differ_by_more_than_any_lane_holds() {
 }
 
 #[test]
-fn a_period_too_long_for_any_lane_is_declined() {
-    let kitchen = kitchen(Shape::Open, Size::new(2, 3), 65_537, 0).unwrap();
-    for level in simd_levels() {
-        assert_eq!(least_cost(&kitchen, level, UNLIMITED), Err(GaveUp));
+fn a_period_may_be_longer_than_any_lane_holds() {
+    for seed in 0..8 {
+        assert_exact(&kitchen(Shape::OpenThick, Size::new(2, 3), 65_537, seed).unwrap());
     }
 }
 
 #[test]
-fn a_budget_is_kept() {
-    let kitchen = two_corridors(100);
-    for level in simd_levels() {
-        for budget in [Budget { bytes: 100, ..UNLIMITED }, Budget { visits: 100, ..UNLIMITED }] {
-            assert_eq!(least_cost(&kitchen, level, budget), Err(GaveUp));
-        }
-    }
+fn the_sweep_gives_up_when_its_effort_is_spent() {
+    let effort = Effort { updates: 100, updates_per_cell: 0 };
+    assert_eq!(least_cost(&two_corridors(100), Level::new(), effort), Err(GaveUp));
 }

@@ -51,7 +51,7 @@ fn a_walled_off_refrigerator_has_no_cost() {
 
 #[test]
 fn a_kitchen_on_which_the_sweep_gives_up_is_still_solved() {
-    // A short period in upright corridors leaves about one live lane to a vector.
+    // A short period in a spiral leaves about one live lane to a vector.
     for seed in 0..4 {
         let kitchen = kitchen(Shape::Spiral, Size::new(201, 201), 3, seed).unwrap();
         assert_costs(&kitchen, oracle::least_cost(&kitchen));
@@ -86,6 +86,16 @@ proptest! {
     fn periods_longer_than_any_route_agree_with_pathfinding(
         shape in select(&Shape::ALL),
         (rows, cols, period) in (1..6_usize, 2..9_usize, 100..300_usize),
+        seed: u64,
+    ) {
+        let kitchen = kitchen(shape, Size::new(rows, cols), period, seed).unwrap();
+        assert_costs(&kitchen, oracle::least_cost(&kitchen));
+    }
+
+    #[test]
+    fn periods_of_one_and_two_agree_with_pathfinding(
+        shape in select(&Shape::ALL),
+        (rows, cols, period) in (15..50_usize, 15..50_usize, 1..=2_usize),
         seed: u64,
     ) {
         let kitchen = kitchen(shape, Size::new(rows, cols), period, seed).unwrap();

@@ -64,3 +64,16 @@ proptest! {
         assert_explained(&kitchen(shape, Size::new(rows, cols), period, seed).unwrap());
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn long_routes_and_periods_are_explained(
+        shape in select(&Shape::ALL),
+        (rows, cols, period) in (1..5_usize, 60..200_usize, 15..300_usize),
+        seed: u64,
+    ) {
+        assert_explained(&kitchen(shape, Size::new(rows, cols), period, seed).unwrap());
+    }
+}

@@ -1,4 +1,6 @@
-//! The integers that the sweep counts in, and memory to load vectors of them from.
+//! The integers that vector kernels count in, and memory to load vectors of them from.
+//!
+//! This is shared with the puzzle crates' own kernels, and is not a stable API.
 
 use std::ops::{Deref, DerefMut};
 
@@ -8,7 +10,7 @@ use fearless_simd::prelude::*;
 const CACHE_LINE: usize = 64;
 
 /// An unsigned integer that fills one lane of a vector.
-pub(super) trait Lane: SimdIntElement + Into<u64> {
+pub trait Lane: SimdIntElement + Into<u64> {
     /// The widest vector of these that the instruction set `S` has.
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
     const ZERO: Self;
@@ -44,7 +46,8 @@ impl Lane for u16 {
 }
 
 /// Lanes that start on a cache line, so that no whole vector of them straddles two.
-pub(super) struct Aligned<T> {
+#[derive(Debug)]
+pub struct Aligned<T> {
     padded: Vec<T>,
     start: usize,
 }
