@@ -26,6 +26,14 @@ pub trait Generate: Sync {
     fn rebuild(&self, _draft: &Draft) -> Option<String> {
         None
     }
+
+    /// Official inputs that reach the limits, such as the largest answer or the thinnest grid.
+    ///
+    /// Each has a name in lower case, with hyphens between its words. Random inputs seldom come
+    /// near these limits, so `stress` and `gen --suite` end with them.
+    fn extremes(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
 }
 
 impl fmt::Debug for dyn Generate + '_ {

@@ -42,10 +42,12 @@
 //! | `explain` | [`Input::as_explain`] |
 //! | `gen` | [`Puzzle::generator`] |
 //! | `stress` | The generator, with [`Generate::rebuild`] and [`Input::draft`] |
+//! | Diagnosis, `gen --suite` and `check --strength` | [`Puzzle::mistakes`] |
 
 mod answer;
 pub mod explain;
 pub mod generate;
+pub mod mistakes;
 mod panic;
 mod parameter;
 mod question;
@@ -57,6 +59,7 @@ pub use answer::Answer;
 use explain::Explain;
 use generate::{Draft, Generate};
 pub use gridwalk_parse::{Opening, ParseError};
+use mistakes::Mistakes;
 pub use panic::{Panicked, catch_panic};
 pub use parameter::{Arguments, BadArgument, Parameter};
 pub use question::{NoSuchPart, Part, Question};
@@ -93,6 +96,11 @@ pub trait Puzzle: Sync {
 
     /// What makes this puzzle's inputs, if anything does.
     fn generator(&self) -> Option<&dyn Generate> {
+        None
+    }
+
+    /// The ways in which its solutions are known to go wrong, if any are.
+    fn mistakes(&self) -> Option<&dyn Mistakes> {
         None
     }
 }

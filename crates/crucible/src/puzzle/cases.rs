@@ -21,4 +21,8 @@ impl Generate for Crucible {
     fn rebuild(&self, draft: &Draft) -> Option<String> {
         Some(City::new(draft.grids.first()?.clone()).ok()?.to_string())
     }
+
+    fn extremes(&self) -> Vec<(&'static str, String)> {
+        super::extremes::all()
+    }
 }

@@ -1,10 +1,13 @@
 //! Crucible as the runner and the command see it.
 
 mod cases;
+mod extremes;
+mod mistakes;
 mod story;
 
 use gridwalk_puzzle::explain::Explain;
 use gridwalk_puzzle::generate::{Draft, Generate};
+use gridwalk_puzzle::mistakes::Mistakes;
 use gridwalk_puzzle::{
     Answer, Input, Opening, Parameter, ParseError, Puzzle, Question, Recognition,
 };
@@ -51,6 +54,10 @@ impl Puzzle for Crucible {
     }
 
     fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
+    }
+
+    fn mistakes(&self) -> Option<&dyn Mistakes> {
         Some(self)
     }
 }

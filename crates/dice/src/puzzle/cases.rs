@@ -36,4 +36,8 @@ impl Generate for Dice {
         let (board, &moves) = (draft.grids.first()?, draft.numbers.first()?);
         Some(Game::new(board.clone(), moves, self.0).ok()?.to_string())
     }
+
+    fn extremes(&self) -> Vec<(&'static str, String)> {
+        super::extremes::all(self.0)
+    }
 }

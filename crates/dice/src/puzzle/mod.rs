@@ -1,10 +1,13 @@
 //! Dice as the runner and the command see it.
 
 mod cases;
+mod extremes;
+mod mistakes;
 mod story;
 
 use gridwalk_puzzle::explain::Explain;
 use gridwalk_puzzle::generate::{Draft, Generate};
+use gridwalk_puzzle::mistakes::Mistakes;
 use gridwalk_puzzle::{Answer, Input, Opening, ParseError, Puzzle, Recognition};
 
 use crate::{Game, Judge};
@@ -39,6 +42,10 @@ impl Puzzle for Dice {
     }
 
     fn generator(&self) -> Option<&dyn Generate> {
+        Some(self)
+    }
+
+    fn mistakes(&self) -> Option<&dyn Mistakes> {
         Some(self)
     }
 }

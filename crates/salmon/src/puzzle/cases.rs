@@ -37,4 +37,8 @@ impl Generate for Salmon {
         let (floor, smoke) = (obstacles.map(|&cell| cell == 0), smoke.map(|&cell| cell != 0));
         Some(Kitchen::new(floor, smoke, chef, fridge).ok()?.to_string())
     }
+
+    fn extremes(&self) -> Vec<(&'static str, String)> {
+        super::extremes::all()
+    }
 }
