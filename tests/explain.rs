@@ -184,7 +184,6 @@ fn bad_input_and_bad_usage_have_their_exit_codes() {
     }
     explain(".", "").exits(2).says("is a folder");
     explain("absent.in", "").exits(2);
-    explain("--run 1-99", &ones(1, 6_000_001)).exits(2).says("at most 6,000,000 cells");
 }
 
 #[test]

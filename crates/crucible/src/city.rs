@@ -1,7 +1,7 @@
 //! The puzzle's input.
 
 use fearless_simd::Level;
-use gridwalk_core::{Grid, Size};
+use gridwalk_core::{Grid, Moves, Size, Terrain};
 use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
@@ -78,6 +78,11 @@ impl City {
     /// the blocks times the longest run that fits.
     pub fn least_loss_by_search(&self, runs: Runs) -> Option<u64> {
         rules::least_loss(self, runs)
+    }
+
+    /// The rules, as core's engine takes them.
+    pub(crate) fn terrain(&self, runs: Runs) -> Terrain<'_, u8> {
+        Terrain::weighted(&self.losses, Moves::Runs { min: runs.min(), max: runs.max() })
     }
 
     /// Where no run fits across the city, the only route is along a city of one line.

@@ -15,6 +15,9 @@ use super::graph::STEPS;
 use super::{Graph, Labels, Moves};
 use crate::Pos;
 
+/// How far back a trace looks for a longer run, once it has found one.
+const ORDINARY_RUN: usize = 32;
+
 /// A cheapest way across a [`Terrain`](crate::Terrain).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
@@ -36,7 +39,7 @@ pub(super) fn trace(
     let mut stop = Stop { pos: graph.pos(goal % cells), plane: goal / cells };
     let mut route = vec![stop.pos];
     while !tracer.is_start(stop) {
-        let cheaper = tracer.find_predecessor(stop, |_, is_free| !is_free);
+        let cheaper = tracer.cheaper_predecessor(stop);
         let detour = if cheaper.is_none() { tracer.cross_plateau(stop)? } else { Vec::new() };
         for earlier in cheaper.into_iter().chain(detour) {
             route.extend(cells_after(stop.pos, earlier.pos));
@@ -79,11 +82,27 @@ impl Tracer<'_> {
         self.label(stop) == Some(0) && self.graph.index(stop.pos).is_some_and(is_listed)
     }
 
-    /// Offers `accept` the beginning of each tight move into `end`, shortest first, and whether
-    /// that move is free. Returns the first that it accepts.
+    /// The beginning of a tight move into `end` that is not free. Among runs of ordinary length it
+    /// takes the longest, so that a route turns less often.
+    fn cheaper_predecessor(&self, end: Stop) -> Option<Stop> {
+        let mut longest = None;
+        if matches!(self.graph.moves, Moves::Runs { .. }) {
+            self.find_predecessor(end, ORDINARY_RUN, |earlier, is_free| {
+                if !is_free {
+                    longest = Some(earlier);
+                }
+                false
+            });
+        }
+        longest.or_else(|| self.find_predecessor(end, usize::MAX, |_, is_free| !is_free))
+    }
+
+    /// Offers `accept` the beginning of each tight move into `end` of up to `longest` steps,
+    /// shortest first, and whether that move is free. Returns the first that it accepts.
     fn find_predecessor(
         &self,
         end: Stop,
+        longest: usize,
         mut accept: impl FnMut(Stop, bool) -> bool,
     ) -> Option<Stop> {
         let (min, max, steps, plane): (_, _, &[usize], _) = match self.graph.moves {
@@ -95,7 +114,7 @@ impl Tracer<'_> {
         let label = self.label(end)?;
         // For each direction, how far back the move reaches so far, and the label it needs there.
         let mut moves = [Some((end.pos, label)); STEPS.len()];
-        for length in 1..=max {
+        for length in 1..=max.min(longest) {
             for &step in steps {
                 moves[step] = moves[step].and_then(|(pos, label)| self.step_back(pos, label, step));
                 if let Some((pos, needed)) = moves[step]
@@ -131,7 +150,7 @@ impl Tracer<'_> {
         let mut waiting = BinaryHeap::from([Reverse((0, first))]);
         let exit = loop {
             let Reverse((_, stop)) = waiting.pop()?;
-            let exit = self.find_predecessor(stop, |earlier, _| {
+            let exit = self.find_predecessor(stop, usize::MAX, |earlier, _| {
                 if let Entry::Vacant(entry) = later.entry(earlier) {
                     entry.insert(stop);
                     waiting.push(Reverse((earlier.pos.distance(home), earlier)));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridwalk_crucible::explain::{Arrival, NoRoute, Run, TooLarge};
+use gridwalk_crucible::explain::{Arrival, NoRoute, Run};
 use gridwalk_crucible::generate::{Shape, city};
 use gridwalk_crucible::{City, Dir, Grid, Pos, Runs, Size};
 use gridwalk_testkit::seeded;
@@ -87,11 +87,13 @@ fn each_lack_of_a_route_has_its_reason() {
 }
 
 #[test]
-fn long_runs_are_refused_only_in_a_huge_city() {
-    let any = Runs::new(1, usize::MAX).unwrap();
-    let line = |cols| City::new(Grid::filled(Size::new(1, cols), 1)).unwrap();
-    assert_eq!(line(100_001).explain(any).unwrap().answer, Some(100_000));
-    assert_eq!(line(6_000_001).explain(any), Err(TooLarge));
+fn a_run_of_any_length_is_explained() {
+    let line = City::new(Grid::filled(Size::new(1, 100_001), 1)).unwrap();
+    let Ok(explanation) = line.explain(Runs::new(1, usize::MAX).unwrap());
+    let (length, loss) = (100_000, 100_000);
+    let run = Run { from: Pos::ORIGIN, heading: Dir::East, length, loss, total: loss };
+    assert_eq!(explanation.route, Ok(vec![run]));
+    assert_eq!(explanation.arrivals, [Arrival { heading: Dir::East, run: length, loss }]);
 }
 
 proptest! {

@@ -10,19 +10,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod lines;
+use gridwalk_core::{Dir, Distances, Pos, Size};
 
-use gridwalk_core::{Axis, Dir, Pos, Search, Size};
-use lines::{LONGEST_RUN, Ways};
-
-use crate::relay::{Leg, Relay};
-use crate::rules::{STARTS, Stop};
 use crate::{City, Runs};
 
-/// The most blocks that a [`Relay`] is used for, which then take about 1 GiB.
-const MOST_RELAY_BLOCKS: usize = 6_000_000;
-
-/// A best route through a [`City`], and its rivals at the last block.
+/// A best route through a [`City`], and the other ways onto the last block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Explanation {
@@ -88,45 +80,32 @@ pub enum NoRoute {
     NoChain,
 }
 
-/// Runs this long would take too much memory to explain in a city this large.
+/// The error of [`City::explain`]. It has no values, because every city can be explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("runs of more than {LONGEST_RUN} moves are explained on at most 6,000,000 cells")]
-pub struct TooLarge;
+pub enum TooLarge {}
 
 impl City {
     /// Finds a best route, which is the same on every machine, and the arrival table.
     ///
-    /// Time is linear in the blocks. Each takes 12 bytes, or about 180 if a run can pass 32 moves.
+    /// It finds the least loss of every block, so it takes a few times as long as
+    /// [`least_loss`](Self::least_loss), and 8 more bytes a block.
     ///
     /// # Errors
     ///
-    /// If a run can pass 32 moves, and there are more than 6,000,000 blocks.
+    /// Never, so `let Ok(explanation) = city.explain(runs);` compiles.
     pub fn explain(&self, runs: Runs) -> Result<Explanation, TooLarge> {
-        let Size { rows, cols } = self.size();
-        if runs.max().min(rows.max(cols) - 1) <= LONGEST_RUN.into() {
-            let ways = Ways::search(self, runs);
-            return Ok(self.read(runs, |stop| ways.loss(stop), |stop| ways.corners(stop)));
-        }
-        if self.size().cells() > MOST_RELAY_BLOCKS {
-            return Err(TooLarge);
-        }
-        let relay = Relay::new(self, runs);
-        let mut search = Search::new(relay.space());
-        let costs = search.costs(STARTS.map(Leg::state), |state| relay.successors(state));
-        let corners = |stop| {
-            let states = costs.way_to(Leg::state(stop)).into_iter().flat_map(|way| way.route());
-            states.filter_map(Leg::stop).map(|(pos, _)| pos).collect()
-        };
-        Ok(self.read(runs, |stop| costs.get(Leg::state(stop)), corners))
+        let terrain = self.terrain(runs);
+        let distances = terrain.distances([Pos::ORIGIN]);
+        let route = distances.route_to(self.size().last());
+        Ok(Explanation {
+            answer: route.as_ref().map(|route| route.cost),
+            route: route.map(|route| self.runs_of(&route.cells)).ok_or(no_route(self.size(), runs)),
+            arrivals: self.arrivals(runs, &distances),
+        })
     }
 
-    /// Reads a finished search, given each stop's least loss and the corners on the way to it.
-    fn read(
-        &self,
-        runs: Runs,
-        loss: impl Fn(Stop) -> Option<u64>,
-        corners: impl Fn(Stop) -> Vec<Pos>,
-    ) -> Explanation {
+    /// An arrival is a cheapest stop on the last row or column, and a straight run from there.
+    fn arrivals(&self, runs: Runs, distances: &Distances<'_>) -> Vec<Arrival> {
         let goal = self.size().last();
         let mut arrivals = Vec::new();
         for (heading, room) in [(Dir::East, goal.col), (Dir::South, goal.row)] {
@@ -134,27 +113,28 @@ impl City {
             for run in 1..=runs.max().min(room) {
                 along += u64::from(self.losses[from]);
                 from = from.step(heading.reverse());
-                let before = loss((from, heading.axis().across()));
-                arrivals.extend(before.map(|it| Arrival { heading, run, loss: it + along }));
+                let before = distances.get_along(from, heading.axis().across());
+                arrivals.extend(before.map(|loss| Arrival { heading, run, loss: loss + along }));
             }
         }
-
-        let best = Axis::ALL.into_iter().filter_map(|axis| Some((loss((goal, axis))?, axis))).min();
-        let route = best.map(|(_, axis)| self.runs_through(corners((goal, axis))));
-        let route = route.ok_or(no_route(self.size(), runs));
-        Explanation { answer: best.map(|(loss, _)| loss), route, arrivals }
+        arrivals
     }
 
-    fn runs_through(&self, corners: Vec<Pos>) -> Vec<Run> {
-        let (mut from, mut total) = (Pos::ORIGIN, 0);
-        let run_to = |to| {
-            let (heading, length) = (from.dir_to(to)?, from.distance(to));
-            let run = Run { from, heading, length, loss: 0, total };
-            let loss = run.blocks().map(|pos| u64::from(self.losses[pos])).sum();
-            (from, total) = (to, total + loss);
-            Some(Run { loss, total, ..run })
-        };
-        corners.into_iter().filter_map(run_to).collect()
+    /// Cuts a route, given as every block on it, where it turns.
+    fn runs_of(&self, blocks: &[Pos]) -> Vec<Run> {
+        let (mut runs, mut total) = (Vec::<Run>::new(), 0);
+        for &[from, to] in blocks.array_windows() {
+            let Some(heading) = from.dir_to(to) else { continue };
+            let loss = u64::from(self.losses[to]);
+            total += loss;
+            match runs.last_mut() {
+                Some(run) if run.heading == heading => {
+                    *run = Run { length: run.length + 1, loss: run.loss + loss, total, ..*run };
+                }
+                _ => runs.push(Run { from, heading, length: 1, loss, total }),
+            }
+        }
+        runs
     }
 }
 
