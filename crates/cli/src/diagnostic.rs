@@ -1,26 +1,25 @@
-//! Errors, as a compiler shows them. Everything here makes its text safe and goes to standard error.
+//! Writes errors to standard error, in the style of a compiler, with users' text made safe.
 
 use std::fmt::Display;
 use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::renderer::DEFAULT_LINE_NUM_STYLE;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridwalk_runner::{Excerpt, InputError, Invalid};
 
 use crate::input::STDIN;
 use crate::terminal::style::ERROR;
 use crate::terminal::{eprintln, safe, safe_path};
 
-/// Wide enough for any excerpt, which is cut already.
+/// Wide enough for any excerpt, since an excerpt is already cut short.
 const WIDTH: usize = 1000;
-/// After the title, our origin and a spacer, the snippet draws an empty origin of its own.
-const SNIPPET_ORIGIN_LINE: usize = 3;
 
 /// Shows an error of one line.
 pub fn error(message: impl Display) {
-    eprintln(format_args!("{ERROR}error{ERROR:#}: {}", safe(&message.to_string())));
+    eprintln(headline(message));
 }
 
-/// Shows a mistake in the arguments, which it may quote.
+/// Shows an error in the arguments. Its message may quote them, so it is made safe too.
 pub fn usage(mistake: &clap::Error) {
     let text = mistake.to_string().lines().map(safe).collect::<Vec<_>>().join("\n");
     match text.strip_prefix("error") {
@@ -32,7 +31,7 @@ pub fn usage(mistake: &clap::Error) {
 /// Shows why the input at `path` was refused, and where.
 pub fn bad_input(path: &Path, error: &InputError) {
     match error {
-        InputError::Invalid(invalid) => excerpt(&name(path), invalid),
+        InputError::Invalid(invalid) => invalid_text(&name(path), invalid),
         InputError::AnswerFile { path, error } => bad_input(path, error),
         _ => self::error(format_args!("{}: {error}", name(path))),
     }
@@ -43,18 +42,23 @@ pub fn name(path: &Path) -> String {
     if path == STDIN { "<stdin>".into() } else { safe_path(path).into() }
 }
 
-fn excerpt(name: &str, Invalid { error, excerpt }: &Invalid) {
+/// Shows the cause, its place, and the part of the line around it.
+fn invalid_text(name: &str, Invalid { error, excerpt }: &Invalid) {
     let Excerpt { before, spot, after } = excerpt;
     let [before, spot, after] =
         [before, spot, after].map(|part| safe(&part.replace('\t', " ")).into_owned());
-    let title = Level::ERROR.primary_title(safe(&error.cause().to_string()).into_owned());
-    // The snippet would count the column from the start of the excerpt, not of the line.
-    let origin = Origin::path(name).line(error.line()).char_column(error.column());
+    let (line, column) = (error.line(), error.column());
     let snippet = Snippet::source(format!("{before}{spot}{after}\n"))
-        .line_start(error.line())
+        .line_start(line)
         .annotation(AnnotationKind::Primary.span(before.len()..before.len() + spot.len()));
-    let group = Group::with_title(title).element(origin).element(snippet);
-    let rendered = Renderer::styled().term_width(WIDTH).render(&[group]);
-    let lines = rendered.lines().enumerate().filter(|&(index, _)| index != SNIPPET_ORIGIN_LINE);
-    eprintln(lines.flat_map(|(_, line)| [line, "\n"]).collect::<String>());
+    let group = Group::with_level(Level::ERROR).element(snippet);
+    let snippet = Renderer::styled().term_width(WIDTH).render(&[group]);
+    // Given the name, the snippet would count the column from the start of the excerpt.
+    let (indent, arrow) = (" ".repeat(line.to_string().len()), DEFAULT_LINE_NUM_STYLE);
+    let place = format!("{indent}{arrow}-->{arrow:#} {name}:{line}:{column}");
+    eprintln(format_args!("{}\n{place}\n{snippet}\n", headline(error.cause())));
+}
+
+fn headline(message: impl Display) -> String {
+    format!("{ERROR}error{ERROR:#}: {}", safe(&message.to_string()))
 }

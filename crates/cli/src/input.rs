@@ -1,13 +1,13 @@
-//! Finding what the user asks us to read.
+//! Finds the inputs that the command line names.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use gridwalk_puzzle::explain::counted;
-use gridwalk_runner::{Inputs, Problem, Solver};
+use gridwalk_runner::Inputs;
 
-use crate::{diagnostic, terminal};
+use crate::terminal;
 
 /// The path that means standard input.
 pub const STDIN: &str = "-";
@@ -44,7 +44,7 @@ fn why_none(inputs: &Inputs, paths: &[PathBuf], glob: Option<&str>) -> String {
     format!("{left_out}: answer files are never inputs, and a folder gives {rule}")
 }
 
-/// Says what a search did not take, if anything.
+/// Says how many files a search left out, if any.
 pub fn left_out(inputs: &Inputs) -> Option<String> {
     let (answers, others) = (inputs.answer_files().len(), inputs.left_out());
     let kinds =
@@ -54,15 +54,10 @@ pub fn left_out(inputs: &Inputs) -> Option<String> {
     (!counts.is_empty()).then(|| format!("left out {}", counts.join(" and ")))
 }
 
-/// Reads the one input in `file`, or on standard input.
-///
-/// A bad input gets its diagnostic here, and gives `None`: the command then ends in failure.
-pub fn read_one(file: Option<&Path>, solver: &Solver) -> anyhow::Result<Option<Problem>> {
+/// The one input in `file`, or on standard input.
+pub fn find_one(file: Option<&Path>) -> anyhow::Result<Inputs> {
     if let Some(file) = file {
         ensure!(!file.is_dir(), "{} is a folder: name one input file", file.display());
     }
-    let inputs = find(file.map(PathBuf::from).as_slice(), None)?;
-    let source = &inputs.sources()[0];
-    let problem = solver.load(source);
-    Ok(problem.inspect_err(|error| diagnostic::bad_input(source.path(), error)).ok())
+    find(file.map(PathBuf::from).as_slice(), None)
 }

@@ -50,8 +50,15 @@ enum Format {
 
 pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
     let solver = args.rules.solver(registry)?;
-    let Some(problem) = input::read_one(args.file.as_deref(), &solver)? else {
-        return Ok(Status::Failure);
+    let inputs = input::find_one(args.file.as_deref())?;
+    let source = &inputs.sources()[0];
+    let report = |error: &InputError| {
+        diagnostic::bad_input(source.path(), error);
+        Ok(Status::Failure)
+    };
+    let problem = match solver.load(source) {
+        Ok(problem) => problem,
+        Err(error) => return report(&error),
     };
     let name = problem.puzzle.name();
     args.rules.ensure_used(&[problem.puzzle])?;
@@ -68,10 +75,6 @@ pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
     out.flush()?;
     match written {
         Ok(written) => written.map(|()| Status::Success),
-        Err(panicked) => {
-            let path = args.file.as_deref().unwrap_or(input::STDIN.as_ref());
-            diagnostic::bad_input(path, &InputError::Panicked(panicked));
-            Ok(Status::Failure)
-        }
+        Err(panicked) => report(&InputError::Panicked(panicked)),
     }
 }

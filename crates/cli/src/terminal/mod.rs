@@ -2,9 +2,9 @@
 
 mod progress;
 mod streams;
-pub mod style;
 mod text;
 
+pub use gridwalk_render::{is_unsafe, safe, style};
 pub use progress::Progress;
 pub use streams::{Stdout, eprintln, is_closed_pipe};
-pub use text::{Elapsed, is_unsafe, safe, safe_path};
+pub use text::{Elapsed, safe_path};

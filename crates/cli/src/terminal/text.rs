@@ -1,29 +1,11 @@
-//! Putting things into words, and keeping users' text from being more than text.
+//! Paths and times as text that is safe to print.
 
 use std::borrow::Cow;
 use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
-/// Whether `char` could steer a terminal, reorder or hide the text around it, or break XML.
-pub fn is_unsafe(char: char) -> bool {
-    char.is_control()
-        || matches!(
-            char,
-            '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
-                | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
-        )
-}
-
-/// `text` on one line, with each [unsafe](is_unsafe) character spelled out, as in `\u{1b}`.
-pub fn safe(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unsafe) {
-        return text.into();
-    }
-    let spell =
-        |char| if is_unsafe(char) { char.escape_default().to_string() } else { char.into() };
-    text.chars().map(spell).collect()
-}
+use gridwalk_render::safe;
 
 /// `path` made [`safe`], with each byte that is not UTF-8 spelled out, as in `\xff`.
 pub fn safe_path(path: &Path) -> Cow<'_, str> {

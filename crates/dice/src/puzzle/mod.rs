@@ -1,9 +1,9 @@
 //! Dice as the runner and the command see it.
 
 mod cases;
+mod explanation;
 mod extremes;
 mod mistakes;
-mod story;
 
 use gridwalk_puzzle::explain::Explain;
 use gridwalk_puzzle::generate::{Draft, Generate};

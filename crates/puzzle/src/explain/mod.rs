@@ -1,37 +1,39 @@
-//! Why an answer is what it is, in terms that any puzzle can use.
+//! How a puzzle explains its answers.
 //!
-//! A puzzle says what there is to see, and leaves colours, widths and markup to whoever shows it.
+//! A puzzle describes what there is to see: paragraphs, maps, tables and a picture. Colours, widths
+//! and markup are left to a renderer, such as `gridwalk-render`.
 
 mod page;
 mod picture;
 
+use std::fmt::Display;
 use std::io;
 
 use gridwalk_core::Dir;
 pub use page::{Align, Map, Page, Row, Span, Table, Tone, arrow, place, pointing};
-pub use picture::{Fill, Ink, Label, Mark, Panel, Picture, Symbol};
+pub use picture::{Emphasis, Fill, Label, Mark, Overlay, Panel, Picture, Symbol};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::Question;
 
-/// An input that can give the reasons for its answers.
+/// An input that can explain its answers.
 pub trait Explain {
-    /// The reasons for programs: one object for each answer.
+    /// The explanation for programs, with one JSON object for each answer.
     ///
     /// # Errors
     ///
     /// If the input is too large to explain.
-    fn facts(&self, question: &Question) -> Result<Vec<Facts>, ExplainError>;
+    fn json(&self, question: &Question) -> Result<Vec<JsonObject>, ExplainError>;
 
-    /// The reasons for people, written to `page`.
+    /// Writes the explanation for people to `page`.
     ///
     /// # Errors
     ///
     /// If the input is too large to explain, or `page` fails.
-    fn tell(&self, question: &Question, page: &mut dyn Page) -> Result<(), ExplainError>;
+    fn text(&self, question: &Question, page: &mut dyn Page) -> Result<(), ExplainError>;
 
-    /// The reasons at a glance.
+    /// The explanation as a picture.
     ///
     /// # Errors
     ///
@@ -42,7 +44,7 @@ pub trait Explain {
 /// Why there is no explanation.
 #[derive(Debug, thiserror::Error)]
 pub enum ExplainError {
-    /// The input passes a limit that solving it does not have. The text says which.
+    /// The input can be solved, but is too large to explain. The text names the limit.
     #[error("{0}")]
     TooLarge(String),
     /// The explanation could not be written.
@@ -50,12 +52,12 @@ pub enum ExplainError {
     Io(#[from] io::Error),
 }
 
-/// A JSON object about one answer. It has at least an `answer` and a `route`.
+/// A JSON object about one answer. By convention it has an `answer`, and a `route` if there is one.
 #[derive(Debug, Serialize)]
-pub struct Facts(Box<RawValue>);
+pub struct JsonObject(Box<RawValue>);
 
-impl Facts {
-    /// Takes the fields of `object`, in their order.
+impl JsonObject {
+    /// Serialises `object`, and keeps the order of its fields.
     ///
     /// # Errors
     ///
@@ -65,13 +67,13 @@ impl Facts {
     }
 }
 
-/// A route as [`Facts`] give it: one compass letter for each move.
+/// A route as a [`JsonObject`] gives it: one compass letter for each move.
 pub fn letters(moves: impl IntoIterator<Item = Dir>) -> String {
     moves.into_iter().map(Dir::letter).collect()
 }
 
 /// A count with a noun whose plural ends in s, as in `1 move` and `2 moves`.
-pub fn counted<T: Copy + std::fmt::Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
+pub fn counted<T: Copy + Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
     let ending = if count == T::from(1) { "" } else { "s" };
     format!("{count} {noun}{ending}")
 }

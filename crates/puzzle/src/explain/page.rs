@@ -1,6 +1,6 @@
 //! The parts of an explanation in text.
 //!
-//! Maps and tables make their text on demand, so what a page leaves out costs nothing.
+//! Maps and tables make their text on demand, so a page spends no time on what it leaves out.
 
 use std::fmt::{self, Display};
 use std::io;
@@ -15,7 +15,7 @@ pub trait Page {
     fn heading(&mut self, text: &str) -> io::Result<()>;
 
     /// Adds a paragraph.
-    fn say(&mut self, text: &str) -> io::Result<()>;
+    fn paragraph(&mut self, text: &str) -> io::Result<()>;
 
     /// Adds a map, or a note if it is too large to read.
     fn map(&mut self, map: &Map<'_>) -> io::Result<()>;
@@ -24,7 +24,7 @@ pub trait Page {
     fn table(&mut self, table: &Table<'_>) -> io::Result<()>;
 }
 
-/// The part that some text plays. It may become a colour, but the text must be clear without.
+/// The role of some text. It may be shown as a colour, but the text must be clear without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// Nothing special.
@@ -33,7 +33,7 @@ pub enum Tone {
     Faint,
     /// Where the route goes.
     Route,
-    /// Where the route pays extra, or does what is easy to overlook.
+    /// Something that the reader should notice, such as an extra cost.
     Alert,
     /// A start, a goal, or the entry that gives the answer.
     Key,
@@ -51,7 +51,7 @@ impl Tone {
 pub struct Span {
     /// What it says.
     pub text: String,
-    /// The part that it plays.
+    /// Its role.
     pub tone: Tone,
 }
 
@@ -62,7 +62,7 @@ pub struct Map<'a> {
     /// What a cell shows.
     pub cell: &'a dyn Fn(Pos) -> Span,
     /// Symbols, and what they mean.
-    pub key: &'a [(Span, &'a str)],
+    pub legend: &'a [(Span, &'a str)],
 }
 
 impl fmt::Debug for Map<'_> {
@@ -71,7 +71,7 @@ impl fmt::Debug for Map<'_> {
     }
 }
 
-/// The side of its column that text keeps to.
+/// How text is aligned in its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     /// For words.
@@ -85,7 +85,7 @@ pub enum Align {
 pub struct Row {
     /// The text in each column.
     pub cells: Vec<String>,
-    /// The part that the line plays.
+    /// The role of the whole line.
     pub tone: Tone,
 }
 
@@ -98,11 +98,11 @@ impl Row {
 
 /// Rows under a line of titles.
 pub struct Table<'a> {
-    /// Each column's title.
+    /// Each column's title and alignment.
     pub columns: &'a [(&'a str, Align)],
     /// How many rows there are.
     pub len: usize,
-    /// The rows with these indices.
+    /// Makes the rows that have these indices.
     pub rows: &'a dyn Fn(Range<usize>) -> Box<dyn Iterator<Item = Row> + 'a>,
     /// The index of a row that must stay when the table is cut.
     pub pinned: Option<usize>,
@@ -124,7 +124,7 @@ pub fn pointing(dir: Dir) -> String {
     format!("{} {dir}", arrow(dir))
 }
 
-/// A cell as people count: `(row, column)`, from 1.
+/// A position as `(row, column)`, counted from 1.
 pub fn place(pos: Pos) -> String {
     format!("({}, {})", pos.row + 1, pos.col + 1)
 }

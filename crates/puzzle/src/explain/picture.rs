@@ -1,25 +1,40 @@
-//! The parts of an explanation in a picture.
+//! The parts of an explanation that is drawn as a picture.
 
 use std::fmt;
 
 use gridwalk_core::{Dir, Grid, Pos};
 
-/// One grid, shown once for each walk over it.
+/// A grid, which is drawn once for each route over it.
 pub struct Picture<'a> {
-    /// What the whole is about.
+    /// The title above all the panels.
     pub title: String,
     /// How each cell is painted.
-    pub ground: Grid<Fill>,
-    /// What to write on a cell. It is asked only where cells are large enough.
+    pub background: Grid<Fill>,
+    /// What to write on a cell. It is only called if the cells are large enough to write on.
     pub label: Box<dyn Fn(Pos) -> Label + 'a>,
-    /// A sentence on what the labels mean, unless that is plain.
-    pub labels: Option<&'a str>,
-    /// A haze that repeats sideways, and moves one column left with each move of the walk.
-    pub drift: Option<&'a Grid<bool>>,
-    /// The walks.
+    /// A sentence that explains the labels and move numbers, shown only if they are.
+    pub label_legend: Option<&'a str>,
+    /// Patterns that move across the grid while a route is followed.
+    pub overlays: Vec<Overlay<'a>>,
+    /// One panel for each route.
     pub panels: Vec<Panel>,
     /// Symbols, and what they mean.
     pub legend: Vec<(Symbol, &'a str)>,
+}
+
+impl Picture<'_> {
+    /// A picture with no panels, labels, overlays or legend yet.
+    pub fn new(title: String, background: Grid<Fill>) -> Self {
+        Self {
+            title,
+            background,
+            label: Box::new(|_| Label::default()),
+            label_legend: None,
+            overlays: Vec::new(),
+            panels: Vec::new(),
+            legend: Vec::new(),
+        }
+    }
 }
 
 impl fmt::Debug for Picture<'_> {
@@ -28,60 +43,71 @@ impl fmt::Debug for Picture<'_> {
     }
 }
 
-/// The paint on a cell.
+/// How a cell is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fill {
-    /// Open ground.
+    /// An open cell.
     Floor,
-    /// Open ground that is picked out.
-    Lit,
-    /// Something in the way, which no haze covers.
+    /// An open cell that the reader should notice.
+    Highlight,
+    /// An obstacle. It is drawn on top of any overlay.
     Wall,
-    /// An amount, from 0 for cold to 9 for hot.
-    Heat(u8),
-    /// One of ten kinds, from 0 to 9. Neighbours of one kind merge into one shape.
-    Kind(u8),
+    /// An amount on a colour scale, from 0 to 9.
+    Level(u8),
+    /// One of ten distinct colours, from 0 to 9. Neighbours of one category merge into one shape.
+    Category(u8),
 }
 
-/// The writing on a cell.
+/// The text on a cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Label {
-    /// A few characters for the middle.
+    /// A character or two for the middle. It moves to a corner if move numbers need the middle.
     pub text: String,
-    /// A few for the corner, in small print.
+    /// A few characters for the bottom right corner, in small print.
     pub note: String,
 }
 
-/// One walk over the grid.
+/// A translucent pattern that is tiled over the grid, and shifts one cell with each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Overlay<'a> {
+    /// The cells that it covers before the first move, from the top left of the grid.
+    pub pattern: &'a Grid<bool>,
+    /// The way that it shifts.
+    pub direction: Dir,
+}
+
+/// One copy of the grid, with one route on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panel {
-    /// A line with the answer.
+    /// A line that gives the answer.
     pub heading: String,
-    /// A sentence or two on how it comes about.
+    /// A sentence or two on how the answer comes about.
     pub caption: String,
-    /// Where the walk starts.
+    /// Where the route starts.
     pub start: Pos,
-    /// Its moves, in stretches that follow each other.
-    pub legs: Vec<(Ink, Vec<Dir>)>,
+    /// The route's moves, in segments that follow each other.
+    pub segments: Vec<(Emphasis, Vec<Dir>)>,
+    /// Whether each cell of the route shows after how many moves it is reached.
+    pub numbers_moves: bool,
     /// Cells to point out.
     pub marks: Vec<(Pos, Mark)>,
 }
 
-/// Tells one stretch of a walk from another.
+/// How much a segment of a route stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// What matters most.
-    Bright,
-    /// What leads up to it.
-    Pale,
+pub enum Emphasis {
+    /// The main part of the route.
+    Primary,
+    /// A part that matters less.
+    Secondary,
 }
 
-/// A sign on a cell.
+/// A symbol on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
-    /// The walk comes here more than once.
+    /// The route comes here more than once. It is left out where move numbers already show that.
     Revisit,
-    /// The walk pays extra here.
+    /// Something happens here that the reader should notice, such as an extra cost.
     Alert,
     /// The start, with its letter.
     Start(char),
@@ -89,15 +115,15 @@ pub enum Mark {
     End(char),
 }
 
-/// What a line of the legend shows.
+/// What an entry of the legend shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Symbol {
-    /// Some paints, side by side.
+    /// Some fills, side by side.
     Fills(Vec<Fill>),
-    /// The haze.
-    Drift,
-    /// A stretch of a walk.
-    Leg(Ink),
-    /// A sign.
+    /// A piece of an overlay.
+    Overlay,
+    /// A piece of a route.
+    Route(Emphasis),
+    /// A mark.
     Mark(Mark),
 }
