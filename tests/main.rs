@@ -13,6 +13,7 @@ mod manual;
 mod mutations;
 #[cfg(target_os = "linux")]
 mod odd_files;
+mod own_puzzle;
 mod pairing;
 mod solve;
 #[cfg(target_os = "linux")]
