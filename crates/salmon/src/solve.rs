@@ -20,7 +20,7 @@ pub(crate) fn least_cost(kitchen: &Kitchen) -> Option<u64> {
         return terrain(&fixed_tolls(kitchen)).least_cost([kitchen.fridge()], kitchen.chef());
     } else {
         // The sweep may take about as long over each cell as Dijkstra's search would.
-        Effort { updates: 1024 + cells / 4, updates_per_cell: 8 + phases }
+        Effort { updates: 1024 + cells / 4, updates_per_cell: 5 + phases / 2 }
     };
     sweep::least_cost(kitchen, Level::new(), effort)
         .unwrap_or_else(|GaveUp| dijkstra::least_cost(kitchen))

@@ -30,9 +30,6 @@ use crate::rules::{CLEAR, SMOKY};
 
 const _: () = assert!(CLEAR == 1 && SMOKY == 3, "the solvers take a route to cost t + 2s");
 
-/// What a step costs beside its tiles, in updates of a tile.
-const STEP_OVERHEAD: usize = 4;
-
 /// How many updates of a tile the sweep may make before it gives up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
@@ -155,7 +152,7 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
                         self.arrive(checkpoint, 2 * pair - plane, self.budgets[plane][lane]);
                     }
                 }
-                let updates = 2 * pairs * (STEP_OVERHEAD + self.tiles.awake.len());
+                let updates = 2 * pairs * self.tiles.awake.len();
                 effort.updates = effort.updates.checked_sub(updates).ok_or(GaveUp)?;
             } else if checkpoint == 0 && !self.records.has_deferred() {
                 break;
