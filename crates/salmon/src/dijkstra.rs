@@ -43,6 +43,7 @@ struct Active<P> {
     reached: P,
 }
 
+/// The least cost in a kitchen with at most [`MAX_PHASES`].
 pub(crate) fn least_cost(kitchen: &Kitchen) -> Option<u64> {
     if kitchen.phases() <= 16 { search::<u16>(kitchen) } else { search::<u64>(kitchen) }
 }

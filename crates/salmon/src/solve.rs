@@ -1,4 +1,8 @@
 //! Which solver takes a kitchen. Each is exact, so the choice only affects speed and memory.
+//!
+//! The vector [`sweep`] takes most kitchens. With K = 1 or 2 the tolls never change, so core's
+//! [`Terrain`] does. [`dijkstra`] takes tiny kitchens, and those with a short period whose corridors
+//! turn so often that the sweep's vectors are nearly empty.
 
 use fearless_simd::Level;
 use gridwalk_core::{Dir, Grid, Moves, Terrain};

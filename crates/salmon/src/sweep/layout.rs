@@ -25,7 +25,7 @@ pub(super) struct Layout {
     pub tiles: Size,
     /// Narrow, so that the compiler sees that offsets cannot overflow, and drops those checks.
     stride: u32,
-    /// [`useful_phases`].
+    /// The kitchen's [`useful_phases`].
     pub phases: usize,
     /// The rows of smoke, and the lanes in each.
     smoke: Size,
@@ -67,15 +67,16 @@ impl Layout {
         (2 * self.tiles.rows + 2) * self.stride()
     }
 
-    /// Where a cell of the kitchen lies after the transposition and the margin.
-    pub fn place(&self, Pos { row, col }: Pos) -> Pos {
+    /// Where a cell of the kitchen lies after the transposition and the margin. A `pos` in this
+    /// module is such a position.
+    pub fn position(&self, Pos { row, col }: Pos) -> Pos {
         let (row, col) = if self.is_transposed { (col, row) } else { (row, col) };
         Pos::new(row + self.margin, col)
     }
 
-    /// The plane that holds `spot`, and its lane there.
-    pub fn locate(&self, spot: Pos) -> (usize, usize) {
-        ((spot.row + spot.col) % 2, (spot.row + 1) * self.stride() + spot.col / 2)
+    /// The plane that holds `pos`, and its lane there.
+    pub fn locate(&self, pos: Pos) -> (usize, usize) {
+        ((pos.row + pos.col) % 2, (pos.row + 1) * self.stride() + pos.col / 2)
     }
 
     /// The cell of the kitchen that a lane of plane 0 stands for.
@@ -85,18 +86,18 @@ impl Layout {
         if self.is_transposed { Pos::new(col, row) } else { Pos::new(row, col) }
     }
 
-    /// The tile that holds `spot`.
-    pub fn tile_of(&self, spot: Pos) -> Pos {
-        Pos::new(spot.row / 2, spot.col / (2 * self.width))
+    /// The tile that holds `pos`.
+    pub fn tile_of(&self, pos: Pos) -> Pos {
+        Pos::new(pos.row / 2, pos.col / (2 * self.width))
     }
 
-    /// The fewest steps from `tile` to `spot`, with nothing in the way.
+    /// The fewest steps from `tile` to `pos`, with nothing in the way.
     #[inline(always)]
-    pub fn distance(&self, tile: Pos, spot: Pos) -> usize {
+    pub fn distance(&self, tile: Pos, pos: Pos) -> usize {
         let gap = |index: usize, length: usize, to: usize| {
             to.abs_diff(to.clamp(index * length, (index + 1) * length - 1))
         };
-        gap(tile.row, 2, spot.row) + gap(tile.col, 2 * self.width, spot.col)
+        gap(tile.row, 2, pos.row) + gap(tile.col, 2 * self.width, pos.col)
     }
 
     /// The lane above the first one of `tile`.
@@ -168,7 +169,7 @@ pub(super) fn useful_phases(kitchen: &Kitchen) -> usize {
     kitchen.phases().min(kitchen.cost_bound().div_ceil(2))
 }
 
-/// Whether the kitchen is best laid out on its side.
+/// Whether the kitchen should be transposed, because clearly more of its moves are vertical.
 #[inline(always)]
 pub(super) fn should_transpose(floor: &Grid<bool>) -> bool {
     let (cells, Size { rows, cols }) = (floor.cells(), floor.size());

@@ -8,7 +8,7 @@
 //!
 //! That alone would be exact with unlimited lanes and time. [`dominance`] keeps budgets in range
 //! and drops routes that cannot win, only the [`tiles`] with live lanes are updated, and the sweep
-//! ends when no lane is left.
+//! ends when no lane is left. [`layout`] says which lane is which cell, and [`route`] finds the moves.
 
 mod dominance;
 mod layout;
@@ -33,9 +33,9 @@ const _: () = assert!(CLEAR == 1 && SMOKY == 3, "the solvers take a route to cos
 /// How many updates of a tile the sweep may make before it gives up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
-    /// To begin with.
+    /// The updates that it starts with.
     pub updates: usize,
-    /// For each cell that it reaches in every phase.
+    /// The updates that it gains for each cell that it reaches in every phase.
     pub updates_per_cell: usize,
 }
 
@@ -134,7 +134,7 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
     ) -> Result<Option<Arrival>, GaveUp> {
         let (chef, phases) = (self.kitchen.chef(), self.layout.phases);
         self.start_at(chef, T::MAX - T::from(self.kitchen.is_smoky(chef, 0)));
-        let (plane, lane) = self.layout.locate(self.layout.place(self.kitchen.fridge()));
+        let (plane, lane) = self.layout.locate(self.layout.position(self.kitchen.fridge()));
         for checkpoint in (0..self.schedule.checkpoints).cycle() {
             // A lane stands for a cell of each colour, and is new once at each checkpoint.
             let earned = 2 * self.prune(checkpoint) * effort.updates_per_cell;
@@ -162,14 +162,14 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
         Ok(self.best)
     }
 
-    /// Puts one live lane in an empty sweep.
+    /// Puts one live lane in a sweep whose tiles are all asleep.
     fn start_at(&mut self, cell: Pos, budget: T) {
-        let spot = self.layout.place(cell);
-        let (plane, lane) = self.layout.locate(spot);
+        let pos = self.layout.position(cell);
+        let (plane, lane) = self.layout.locate(pos);
         self.budgets[plane][lane] = budget;
         let mut live = [0; 2];
-        live[spot.row % 2] = 1 << (lane % self.layout.width);
-        self.tiles.wake(self.layout.tile_of(spot));
+        live[pos.row % 2] = 1 << (lane % self.layout.width);
+        self.tiles.wake(self.layout.tile_of(pos));
         self.tiles.wake_neighbours(0, live);
     }
 
@@ -237,7 +237,7 @@ impl<'a, T: Lane, S: Simd> Sweep<'a, T, S> {
     #[inline(always)]
     fn hopeless(&self, tile: Pos) -> T {
         let Some(best) = self.best else { return T::ZERO };
-        let distance = self.layout.distance(tile, self.layout.place(self.kitchen.fridge()));
+        let distance = self.layout.distance(tile, self.layout.position(self.kitchen.fridge()));
         let spare = (best.cost + 2).saturating_sub((self.time + distance) as u64);
         T::MAX - T::saturating_from(spare / 2)
     }

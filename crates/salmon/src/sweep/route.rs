@@ -18,9 +18,6 @@ use gridwalk_core::{Dir, Pos};
 use super::{Arrival, Effort, Sweep};
 use crate::rules::{SMOKY, cost_of_leaving};
 
-/// The budgets of a backward sweep: for each step, the rows of the tiles that were awake.
-type Snapshots<T> = Vec<Vec<T>>;
-
 impl<T: Lane, S: Simd> Sweep<'_, T, S> {
     /// The moves of a cheapest route, if there is one.
     #[inline(always)]
@@ -74,9 +71,10 @@ impl<T: Lane, S: Simd> Sweep<'_, T, S> {
         }
     }
 
-    /// Sweeps from `end` back to `time`, which is `steps` earlier.
+    /// Sweeps from `end` back to `time`, which is `steps` earlier. For each step on the way, a
+    /// snapshot keeps the rows of the tiles that were awake.
     #[inline(always)]
-    fn sweep_back(&mut self, end: Pos, time: usize, steps: usize, snapshots: &mut Snapshots<T>) {
+    fn sweep_back(&mut self, end: Pos, time: usize, steps: usize, snapshots: &mut [Vec<T>]) {
         self.start_at(end, T::MAX);
         for step in (1..=steps).rev() {
             let (snapshot, budgets) = (&mut snapshots[step], &self.budgets[step % 2]);
@@ -124,9 +122,9 @@ impl<T: Lane, S: Simd> Sweep<'_, T, S> {
     fn budget_in(&self, snapshot: &[T], cell: Pos) -> u64 {
         let width = self.layout.width;
         let budget = self.kitchen.size().contains(cell).then(|| {
-            let spot = self.layout.place(cell);
-            let row = 2 * self.tiles.index_of(self.layout.tile_of(spot))? + spot.row % 2;
-            snapshot.get(row * width + spot.col / 2 % width)
+            let pos = self.layout.position(cell);
+            let row = 2 * self.tiles.index_of(self.layout.tile_of(pos))? + pos.row % 2;
+            snapshot.get(row * width + pos.col / 2 % width)
         });
         budget.flatten().map_or(0, |&budget| budget.into())
     }
