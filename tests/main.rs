@@ -19,6 +19,7 @@ mod solve;
 #[cfg(target_os = "linux")]
 mod streams;
 mod stress;
+mod suite;
 mod support;
 #[cfg(unix)]
 mod text_stays_text;

@@ -1,6 +1,7 @@
 //! A solution to test `gridwalk stress` with: `mine PUZZLE MISTAKE [FILE]`.
 //!
-//! Build it with `rustc -O --edition 2024`. The mistake `none` makes it correct.
+//! Build it with `rustc -O --edition 2024`. The mistake `none` makes it correct, and `+` joins
+//! several.
 
 mod solutions;
 

@@ -26,7 +26,7 @@ pub struct BatchArgs {
 
     /// How to print the results
     #[arg(long, value_name = "F")]
-    format: Option<Format>,
+    pub format: Option<Format>,
 
     /// Add the time that each input took
     #[arg(long)]

@@ -11,6 +11,8 @@ use gridwalk_runner::{answer_file_text, write_new};
 /// A folder that is being added to.
 pub struct CaseFolder<'a> {
     path: &'a Path,
+    /// The extension of the answer files that are added.
+    pub answer_extension: &'static str,
     /// The names in it, less their extensions: any such file could pair up with one of ours.
     taken: HashSet<String>,
 }
@@ -24,10 +26,10 @@ impl<'a> CaseFolder<'a> {
         let taken = fs::create_dir_all(path)
             .and_then(|()| fs::read_dir(path)?.map(|entry| entry.map(stem)).collect())
             .with_context(|| format!("cannot use the folder {}", path.display()))?;
-        Ok(Self { path, taken })
+        Ok(Self { path, answer_extension: "out", taken })
     }
 
-    /// Writes `NAME.in` and `NAME.out` for the first free name, and gives the input's path.
+    /// Writes `NAME.in` and its answer file for the first free name, and gives the input's path.
     pub fn add(
         &mut self,
         mut names: impl Iterator<Item = String>,
@@ -42,7 +44,8 @@ impl<'a> CaseFolder<'a> {
                 .map(|()| path)
         };
         let path = write("in", text)?;
-        write("out", &answer_file_text(answers)).inspect_err(|_| drop(fs::remove_file(&path)))?;
+        write(self.answer_extension, &answer_file_text(answers))
+            .inspect_err(|_| drop(fs::remove_file(&path)))?;
         Ok(path)
     }
 }

@@ -23,6 +23,7 @@ mod explanation;
 mod input;
 mod puzzle_options;
 mod records;
+mod strength;
 mod stress;
 mod terminal;
 

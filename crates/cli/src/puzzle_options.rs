@@ -98,7 +98,7 @@ fn parameters(registry: &Registry, subcommand: &Command) -> Vec<Arg> {
     // A parameter asks another question than the parts do, and an answer file holds the parts.
     let conflicts = subcommand.get_arguments().map(Arg::get_id);
     let conflicts: Vec<_> = conflicts
-        .filter(|id| ["part", "write", "accept"].contains(&id.as_str()))
+        .filter(|id| ["part", "write", "accept", "strength"].contains(&id.as_str()))
         .cloned()
         .collect();
     let declared = by_name(registry, |puzzle| {

@@ -19,7 +19,7 @@ use crate::{City, CityError};
 /// What a generated city looks like. Every shape has digits from 1 to 9, as published inputs do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// Noisy rings that grow dearer towards the centre, as in the published inputs.
+    /// Digits that rise towards the centre, with some noise, as in the published inputs.
     City,
     /// Every digit as likely as any other.
     Noise,
@@ -33,7 +33,7 @@ pub enum Shape {
     Spiral,
     /// One cheap trail to the goal that swings between the long sides, in straight legs.
     Zigzag,
-    /// Two cheap sides and a few cheap streets, which meet at any distance from a corner.
+    /// Two cheap sides, and a few cheap rows and columns at random places.
     Streets,
     /// One digit everywhere, so that many routes tie.
     Flat,
@@ -55,17 +55,17 @@ impl Shape {
 
     /// One word for the shape, in lower case.
     pub const fn name(self) -> &'static str {
-        self.words().0
+        self.name_and_description().0
     }
 
     /// What the shape looks like, in a few words.
     pub const fn description(self) -> &'static str {
-        self.words().1
+        self.name_and_description().1
     }
 
-    const fn words(self) -> (&'static str, &'static str) {
+    const fn name_and_description(self) -> (&'static str, &'static str) {
         match self {
-            Self::City => ("city", "like the published inputs: cheap rim, dear middle"),
+            Self::City => ("city", "like the published inputs: cheap edges, costly middle"),
             Self::Noise => ("noise", "uniform digits"),
             Self::Contrast => ("contrast", "ones and nines at random"),
             Self::Maze => ("maze", "a maze of cheap corridors"),
@@ -94,7 +94,7 @@ pub fn city(shape: Shape, size: Size, seed: u64) -> Result<City, CityError> {
     }
     let random = &mut seeded(seed);
     City::new(match shape {
-        Shape::City => downtown(size, random),
+        Shape::City => rings(size, random),
         Shape::Noise => Grid::from_fn(size, |_| random.random_range(1..=9)),
         Shape::Contrast => {
             let ones_in_ten = random.random_range(4..=7);
@@ -109,8 +109,10 @@ pub fn city(shape: Shape, size: Size, seed: u64) -> Result<City, CityError> {
     })
 }
 
-/// Rings that get one cheaper with each step outwards. Whole numbers keep it portable.
-fn downtown(size: Size, random: &mut Random) -> Grid<u8> {
+/// Concentric rings, each one cheaper than the ring inside it, with noise added.
+///
+/// It uses no floating point, so that every machine draws the same city.
+fn rings(size: Size, random: &mut Random) -> Grid<u8> {
     // Distances are in thousandths of the side.
     let ring: u64 = random.random_range(72..=108);
     let noise: u8 = random.random_range(2..=4);
@@ -122,33 +124,36 @@ fn downtown(size: Size, random: &mut Random) -> Grid<u8> {
     })
 }
 
-/// Draws a floor plan in ones and nines, at a random scale and either way round.
+/// Draws a floor plan with ones for corridors and nines for walls, at a random scale, and perhaps
+/// transposed.
 ///
-/// Walls are thick enough that going round often beats going through, and at the larger scales a
-/// corridor's legs are long enough for part 2.
+/// The walls are thick enough that going round them is often cheaper than going through. At the
+/// larger scales, the corridors' straight stretches are long enough for part 2's runs.
 fn corridors(
     size: Size,
     random: &mut Random,
     plan: impl FnOnce(Size, &mut Random) -> Grid<bool>,
 ) -> Grid<u8> {
     let widest = (size.rows.min(size.cols) / 2).clamp(2, 10);
-    let pitch = random.random_range(2..=widest);
-    let width = random.random_range(1..=pitch / 2);
-    let is_flipped: bool = random.random();
+    let spacing = random.random_range(2..=widest);
+    let width = random.random_range(1..=spacing / 2);
+    let is_transposed: bool = random.random();
     let on_plan = |Pos { row, col }| {
-        let [row, col] = [row, col].map(|at| at / pitch * 2 + usize::from(at % pitch >= width));
-        if is_flipped { Pos::new(col, row) } else { Pos::new(row, col) }
+        let [row, col] = [row, col].map(|at| at / spacing * 2 + usize::from(at % spacing >= width));
+        if is_transposed { Pos::new(col, row) } else { Pos::new(row, col) }
     };
     let last = on_plan(size.last());
     let plan = plan(Size::new(last.row + 1, last.col + 1), random);
     Grid::from_fn(size, |pos| if plan[on_plan(pos)] { 1 } else { 9 })
 }
 
-/// Unlike a corridor, the trail ends on the goal and fits part 2 into as little as 5×9.
+/// Draws a trail of ones that crosses from one long side to the other and back, up to the goal.
+///
+/// Part 2 can follow it in a city as small as 5×9, where the corridors have no room.
 fn zigzag(size: Size, random: &mut Random) -> Grid<u8> {
     let (across, along) = (size.rows.min(size.cols) - 1, size.rows.max(size.cols) - 1);
     let shortest = if across < 4 { 2 } else { 4 };
-    // For each step along, the first and last cheap cell across.
+    // For each position along the long side, the range of cheap cells across the short side.
     let mut trail = Vec::with_capacity(along + 1);
     let (mut from, mut is_near) = (0, true);
     while trail.len() < along {
@@ -171,18 +176,19 @@ fn zigzag(size: Size, random: &mut Random) -> Grid<u8> {
     })
 }
 
+/// Draws cheap lines along two opposite sides, and about one in eight of the rows and columns.
 fn streets(size: Size, random: &mut Random) -> Grid<u8> {
-    let is_flipped: bool = random.random();
-    let flip = |[row, col]: [usize; 2]| if is_flipped { [col, row] } else { [row, col] };
+    let is_transposed: bool = random.random();
+    let flip = |[row, col]: [usize; 2]| if is_transposed { [col, row] } else { [row, col] };
     let [rows, cols] = flip([size.rows, size.cols]);
-    let avenues: Vec<_> =
+    let cheap_rows: Vec<_> =
         (0..rows).map(|row| row == 0 || row == rows - 1 || random.random_ratio(1, 8)).collect();
-    let mut crossings = vec![false; cols];
+    let mut cheap_cols = vec![false; cols];
     for _ in 0..cols.div_ceil(8) {
-        crossings[random.random_range(0..cols)] = true;
+        cheap_cols[random.random_range(0..cols)] = true;
     }
     Grid::from_fn(size, |pos| {
         let [row, col] = flip([pos.row, pos.col]);
-        if avenues[row] || crossings[col] { 1 } else { 9 }
+        if cheap_rows[row] || cheap_cols[col] { 1 } else { 9 }
     })
 }

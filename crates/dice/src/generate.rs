@@ -25,11 +25,11 @@ pub enum Shape {
     Patches,
     /// A few large regions.
     Continents,
-    /// Every digit drawn on its own.
+    /// Each digit is drawn at random, independently of the others.
     Noise,
     /// Two digits at random, which makes ragged regions of every size.
     Speckles,
-    /// Two digits that meet their like only at corners.
+    /// Two digits that alternate, so that equal digits touch only at corners.
     Checkerboard,
     /// Rows, or columns, of one digit each.
     Stripes,
@@ -60,21 +60,21 @@ impl Shape {
 
     /// One word in lower case, such as `patches`.
     pub const fn name(self) -> &'static str {
-        self.label().0
+        self.name_and_description().0
     }
 
     /// A phrase for a list of the shapes.
     pub const fn description(self) -> &'static str {
-        self.label().1
+        self.name_and_description().1
     }
 
-    const fn label(self) -> (&'static str, &'static str) {
+    const fn name_and_description(self) -> (&'static str, &'static str) {
         match self {
             Self::Patches => ("patches", "many small regions"),
             Self::Continents => ("continents", "a few large regions"),
-            Self::Noise => ("noise", "every digit drawn on its own"),
+            Self::Noise => ("noise", "uniform digits"),
             Self::Speckles => ("speckles", "two digits at random, in ragged regions"),
-            Self::Checkerboard => ("checkerboard", "two digits that meet their like at corners"),
+            Self::Checkerboard => ("checkerboard", "two digits that alternate"),
             Self::Stripes => ("stripes", "rows, or columns, of one digit each"),
             Self::Flat => ("flat", "one region"),
             Self::Maze => ("maze", "a maze of one digit with walls of another"),
@@ -84,11 +84,11 @@ impl Shape {
     }
 }
 
-/// The game that `seed` stands for, the same on every machine. Takes time linear in its cells.
+/// Makes a game in time linear in its cells. The same arguments give the same game on any machine.
 ///
 /// # Errors
 ///
-/// As [`Game::new`], before the board is allocated.
+/// For the same reasons as [`Game::new`]. Nothing is allocated in that case.
 pub fn game(
     shape: Shape,
     size: Size,
@@ -125,11 +125,11 @@ fn digit(random: &mut Random) -> u8 {
     random.random_range(1..=9)
 }
 
-/// Half of the cells copy the cell above or the one to the left.
+/// Draws small regions, by letting about half of the cells copy the cell above or to the left.
 fn patches(size: Size, random: &mut Random) -> Grid<u8> {
     let mut board = Grid::filled(size, 0);
     for pos in size.positions() {
-        // The cells to the east and south are still 0.
+        // The cells to the east and south are still 0, so picking one of those gives a new digit.
         let source = pos.step(Dir::ALL[usize::from(random.random_range(0..4u8))]);
         board[pos] =
             board.get(source).copied().filter(|&it| it > 0).unwrap_or_else(|| digit(random));
@@ -137,14 +137,14 @@ fn patches(size: Size, random: &mut Random) -> Grid<u8> {
     board
 }
 
-/// Each cell takes the digit of the nearest of five capitals.
+/// Draws a Voronoi diagram: each cell takes the digit of the nearest of five random centres.
 fn continents(size: Size, palette: [u8; 9], random: &mut Random) -> Grid<u8> {
-    let capitals: [(Pos, u8); 5] = array::from_fn(|index| {
+    let centres: [(Pos, u8); 5] = array::from_fn(|index| {
         let pos = Pos::new(random.random_range(0..size.rows), random.random_range(0..size.cols));
         (pos, palette[index])
     });
     Grid::from_fn(size, |pos| {
-        let claims = capitals.map(|(capital, digit)| (pos.distance(capital), digit));
-        claims.into_iter().fold(claims[0], Ord::min).1
+        let distances = centres.map(|(centre, digit)| (pos.distance(centre), digit));
+        distances.into_iter().fold(distances[0], Ord::min).1
     })
 }

@@ -47,7 +47,7 @@ pub enum Shape {
     CorridorThick,
     /// One corridor that winds inwards.
     Spiral,
-    /// Obstacles, and smoke in long bands that it can pay to sit out.
+    /// Obstacles, and smoke in long bands, so that it can pay to pace until one has passed.
     Bands,
     /// Obstacles, and no smoke at all.
     NoSmoke,
@@ -97,16 +97,17 @@ impl Shape {
 
     /// A short name in lower case, such as `maze-thick`.
     pub const fn name(self) -> &'static str {
-        self.recipe().0
+        self.definition().0
     }
 
     /// A few words for a list of shapes.
     pub const fn description(self) -> &'static str {
-        self.recipe().1
+        self.definition().1
     }
 
+    /// The name, the description, the floor plan and the smoke.
     #[rustfmt::skip]
-    const fn recipe(self) -> (&'static str, &'static str, Plan, Smoke) {
+    const fn definition(self) -> (&'static str, &'static str, Plan, Smoke) {
         use Plan::{Corridor, Maze, Obstacles, Open, Spiral};
         match self {
             Self::Open           => ("open",            "no obstacles, smoke on half the cells", Open,      HALF),
@@ -131,8 +132,8 @@ impl Shape {
 
 /// Makes a kitchen that has a route. The same arguments give the same kitchen on every machine.
 ///
-/// The chef and the refrigerator stand anywhere, and for about half of all seeds far apart. Time
-/// and memory are linear in the size of the kitchen's file.
+/// The chef and the refrigerator are placed at random, and for about half of all seeds they are far
+/// apart. Time and memory are linear in the size of the kitchen's file.
 ///
 /// # Errors
 ///
@@ -146,20 +147,20 @@ pub fn kitchen(
 ) -> Result<Kitchen, KitchenError> {
     let pattern = Size::new(size.rows, period);
     check_sizes(size, pattern)?;
-    let (_, _, plan, smoke) = shape.recipe();
+    let (_, _, plan, smoke) = shape.definition();
     let random = &mut seeded(seed);
 
-    let mut floor = plan.lay(size, random);
-    let (chef, fridge) = two_places(&floor, random);
+    let mut floor = plan.draw(size, random);
+    let (chef, fridge) = two_floor_cells(&floor, random);
     if plan == Plan::Obstacles {
-        clear_a_way(&mut floor, chef, fridge, random);
+        clear_route(&mut floor, chef, fridge, random);
     }
-    Kitchen::new(floor, smoke.blow(pattern, random), chef, fridge)
+    Kitchen::new(floor, smoke.draw(pattern, random), chef, fridge)
 }
 
 impl Plan {
-    /// A floor of at least two cells.
-    fn lay(self, size: Size, random: &mut Random) -> Grid<bool> {
+    /// Draws the floor. If that would leave fewer than two open cells, every cell is open.
+    fn draw(self, size: Size, random: &mut Random) -> Grid<bool> {
         let floor = match self {
             Self::Open => Grid::filled(size, true),
             Self::Obstacles => Grid::from_fn(size, |_| random.random_ratio(4, 5)),
@@ -173,7 +174,7 @@ impl Plan {
 }
 
 impl Smoke {
-    fn blow(self, pattern: Size, random: &mut Random) -> Grid<bool> {
+    fn draw(self, pattern: Size, random: &mut Random) -> Grid<bool> {
         let mut in_band = random.random();
         Grid::from_fn(pattern, |_| match self {
             Self::Percent(percent) => random.random_ratio(percent, 100),
@@ -185,9 +186,10 @@ impl Smoke {
     }
 }
 
-/// Two different floor cells: either any two, or the farthest apart of many pairs.
-fn two_places(floor: &Grid<bool>, random: &mut Random) -> (Pos, Pos) {
-    let rivals = if random.random() { 0 } else { 500 };
+/// Picks two different floor cells. Half of the time it draws many pairs, and keeps the pair that is
+/// farthest apart.
+fn two_floor_cells(floor: &Grid<bool>, random: &mut Random) -> (Pos, Pos) {
+    let extra_draws = if random.random() { 0 } else { 500 };
     let Size { rows, cols } = floor.size();
     let mut any_pair = || loop {
         let [a, b] =
@@ -197,13 +199,13 @@ fn two_places(floor: &Grid<bool>, random: &mut Random) -> (Pos, Pos) {
         }
     };
     let first = any_pair();
-    (0..rivals).map(|_| any_pair()).fold(first, |best, pair| {
+    (0..extra_draws).map(|_| any_pair()).fold(first, |best, pair| {
         std::cmp::max_by_key(best, pair, |(chef, fridge)| chef.distance(*fridge))
     })
 }
 
-/// Removes the obstacles along a random staircase between two cells.
-fn clear_a_way(floor: &mut Grid<bool>, mut from: Pos, to: Pos, random: &mut Random) {
+/// Removes the obstacles along a random shortest route between two cells.
+fn clear_route(floor: &mut Grid<bool>, mut from: Pos, to: Pos, random: &mut Random) {
     let nearer = |from: usize, to| if from < to { from + 1 } else { from - 1 };
     while from != to {
         if random.random_range(0..from.distance(to)) < from.row.abs_diff(to.row) {

@@ -1,6 +1,6 @@
 //! The puzzle's rules, stated plainly, with a parameter for each way to misread them.
 
-use gridwalk_core::{Counter, Pos, Search, Size};
+use gridwalk_core::{Counter, Pos, Search};
 
 use crate::Kitchen;
 
@@ -73,19 +73,10 @@ impl Rules {
     }
 }
 
-pub(crate) fn search(kitchen: &Kitchen) -> Search<(Size, Counter)> {
-    Search::new((kitchen.size(), Counter(kitchen.period())))
-}
-
-pub(crate) fn next_moments(
-    kitchen: &Kitchen,
-    moment: Moment,
-) -> impl Iterator<Item = (Moment, u32)> {
-    Rules::new(kitchen).steps(kitchen, moment)
-}
-
 pub(crate) fn least_cost(kitchen: &Kitchen) -> Option<u64> {
-    let successors = |moment| next_moments(kitchen, moment);
+    let rules = Rules::new(kitchen);
+    let steps = |moment| rules.steps(kitchen, moment);
     let is_goal = |(pos, _)| pos == kitchen.fridge();
-    search(kitchen).dijkstra([(kitchen.chef(), 0)], successors, is_goal).map(|found| found.cost())
+    let mut search = Search::new((kitchen.size(), Counter(kitchen.period())));
+    search.dijkstra([(kitchen.chef(), 0)], steps, is_goal).map(|found| found.cost())
 }

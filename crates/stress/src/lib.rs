@@ -25,15 +25,20 @@
 
 mod case;
 mod pool;
+mod probe_pool;
 mod program;
 mod schedule;
 mod shrink;
 mod solution;
+mod strength;
 mod stress;
+mod suite;
 mod trial;
 
 pub use case::Case;
 pub use program::Program;
 pub use solution::{Ending, Run, Solution};
+pub use strength::{Gap, Strength};
 pub use stress::{Event, Failure, Outcome, Stress};
+pub use suite::{Suite, Test};
 pub use trial::{Fault, Trial};

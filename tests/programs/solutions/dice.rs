@@ -1,21 +1,24 @@
 //! Dice, a move at a time.
 
-use super::{Cell, step};
+use super::{Cell, Quirks, step};
 
-pub fn solve(text: &str, mistake: &str) -> usize {
+pub fn solve(text: &str, quirks: &Quirks<'_>) -> usize {
+    let has = |word| quirks.has(word);
     let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
     let lines: Vec<Vec<usize>> = text.lines().map(numbers).collect();
     let (header, board) = (&lines[0], &lines[1..]);
-    let is_mirrored = (header.len() == 2) != (mistake == "mirrored");
+    let is_mirrored = (header.len() == 2) != has("mirrored");
 
     // The faces round the die, each belt from the top: one eastwards and one southwards.
     let mut belts = [[1, 3, 6, 4], if is_mirrored { [1, 2, 6, 5] } else { [1, 5, 6, 2] }];
     let (mut cell, mut heading, mut total) = ((0, 0), 0, 0);
-    for _ in 0..header[header.len() - 1] {
+    for _ in 0..header[header.len() - 1] + usize::from(has("extra-move")) {
         let mut way = heading;
-        if step(board, cell, way).is_none() {
+        let is_inside =
+            |(row, col): Cell| !has("swaps-sides") || row < header[1] && col < header[0];
+        if !step(board, cell, way).is_some_and(is_inside) {
             way = (way + 2) % 4;
-            if mistake != "keeps-heading" {
+            if !has("keeps-heading") {
                 heading = way;
             }
         }
@@ -24,10 +27,18 @@ pub fn solve(text: &str, mistake: &str) -> usize {
         let [top, _, bottom, _] = belts[way % 2];
         (belts[1 - way % 2][0], belts[1 - way % 2][2]) = (top, bottom);
         let digit = board[cell.0][cell.1];
-        total += digit * region(board, cell, mistake == "joins-corners");
-        heading = (heading + usize::from(bottom > digit) + 3 * usize::from(bottom < digit)) % 4;
+        let size = region(board, cell, has("joins-corners"));
+        total += match () {
+            () if has("scores-bottom") => bottom * size,
+            () if has("skips-lone-cells") && size == 1 => 0,
+            () => digit * size,
+        };
+        let face = if has("compares-top") { top } else { bottom };
+        let (right, left) = if has("turns-other-way") { (3, 1) } else { (1, 3) };
+        heading =
+            (heading + right * usize::from(face > digit) + left * usize::from(face < digit)) % 4;
     }
-    total
+    if has("sixteen-bits") { total % (1 << 16) } else { total }
 }
 
 fn region(board: &[Vec<usize>], start: Cell, joins_corners: bool) -> usize {

@@ -11,13 +11,14 @@ use crate::records::junit::Junit;
 use crate::records::{Format, spaced};
 use crate::terminal::style::WARNING;
 use crate::terminal::{self, Elapsed, safe_path};
-use crate::{Status, diagnostic};
+use crate::{Status, diagnostic, strength};
 
 const EXAMPLES: &str = "\
 Examples:
   gridwalk check data                     Compare every input with its answer files
   gridwalk check tests --part 2           Compare one part only
   gridwalk check tests --strict           Vet a folder of tests before publishing it
+  gridwalk check tests --strength         List the known mistakes that would pass
   gridwalk check tests --junit junit.xml  Also write a report for CI
 
 An answer file ends in .ans, .a or .out and has its input's name (1.in, 1.ans), or has
@@ -34,6 +35,10 @@ pub struct Args {
     /// Refuse inputs outside the official constraints, and answer files without an input
     #[arg(long)]
     strict: bool,
+
+    /// Also list the known mistakes that these tests would let through
+    #[arg(long)]
+    strength: bool,
 
     /// Also write a JUnit XML report to this file
     #[arg(long, value_name = "FILE")]
@@ -81,7 +86,8 @@ pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
         terminal::eprintln(summary(&tally, &inputs, elapsed));
     }
     let all_pass = tally.keys().all(|&verdict| verdict == Verdict::Pass);
-    Ok(if all_pass { Status::Success } else { Status::Failure })
+    let is_strong = !args.strength || strength::report(&solver, &inputs, args.batch.format)?;
+    Ok(if all_pass && is_strong { Status::Success } else { Status::Failure })
 }
 
 /// Why `checked` is not a pass.

@@ -1,14 +1,16 @@
 //! `gridwalk gen`.
 
 use std::io::Write;
+use std::iter::once;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use gridwalk_core::Size;
 use gridwalk_puzzle::explain::counted;
 use gridwalk_puzzle::generate::{Catalogue, Recipe};
 use gridwalk_puzzle::{Problem, Puzzle, Registry};
+use gridwalk_stress::Suite;
 
 use crate::Status;
 use crate::args::{self, parse_count};
@@ -20,7 +22,8 @@ const EXAMPLES: &str = "\
 Examples:
   gridwalk gen crucible                              Print an input like the published ones
   gridwalk gen salmon --shape maze --size 9x15       Print a small maze
-  gridwalk gen dice --seed 7 --count 20 --out cases  Write 20 inputs with their answer files";
+  gridwalk gen dice --seed 7 --count 20 --out cases  Write 20 inputs with their answer files
+  gridwalk gen salmon --suite --out tests            Write tests that no known mistake passes";
 
 /// Make inputs, the same on every machine
 #[derive(Debug, clap::Args)]
@@ -48,6 +51,10 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "out", value_parser = parse_count)]
     count: Option<NonZeroUsize>,
 
+    /// Write up to 40 tests that reject every known mistake, into sample/ and secret/
+    #[arg(long, requires = "out", conflicts_with_all = ["size", "shape", "count"])]
+    suite: bool,
+
     /// Write numbered inputs and their answer files into this folder; nothing is overwritten
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -56,6 +63,12 @@ pub struct Args {
 pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
     let (name, puzzle) = (&args.puzzle, args::puzzle(registry, &args.puzzle)?);
     let generator = puzzle.generator().with_context(|| format!("{name} cannot generate inputs"))?;
+    if let Some(folder) = args.out.as_deref().filter(|_| args.suite) {
+        args.numbers.ensure_used(|_| false, "a suite")?;
+        let suite = Suite::new(puzzle, args.seed);
+        write_suite(&suite.with_context(|| format!("{name} has no known mistakes"))?, folder)?;
+        return Ok(Status::Success);
+    }
     let recipe = args.recipe(&generator.catalogue())?;
     let make = |index| {
         let recipe = Recipe { seed: recipe.seed.wrapping_add(index), ..recipe.clone() };
@@ -93,6 +106,27 @@ fn write_all(
     drop(progress);
     let [inputs, answers] = ["input", "answer file"].map(|noun| counted(count, noun));
     terminal::eprintln(format_args!("Wrote {inputs} and {answers} to {}.", safe_path(path)));
+    Ok(())
+}
+
+fn write_suite(suite: &Suite, path: &Path) -> anyhow::Result<()> {
+    let groups = [("sample", vec![&suite.sample]), ("secret", suite.secret().collect())];
+    let groups = groups.map(|(name, tests)| (path.join(name), tests));
+    // Numbers give the tests their order, so they cannot be mixed in with others.
+    for (path, _) in &groups {
+        let is_in_use = path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+        ensure!(!is_in_use, "{} is not empty: a suite needs a folder of its own", path.display());
+    }
+    let mut count = 0_usize;
+    for (path, tests) in groups {
+        let mut folder = CaseFolder::open(&path)?;
+        folder.answer_extension = "ans";
+        for test in tests {
+            count += 1;
+            folder.add(once(format!("{count:02}-{}", test.name)), &test.text, &test.answers)?;
+        }
+    }
+    terminal::eprintln(format_args!("Wrote {} to {}.", counted(count, "test"), safe_path(path)));
     Ok(())
 }
 
