@@ -12,7 +12,7 @@ use crate::char_set::CharSet;
 /// The most bytes that are checked at once, so that they are still in the cache when copied.
 const BATCH: usize = 128 << 10;
 /// How many cells one step of a copy converts. The last step of a row may run past its end.
-pub(crate) const CHUNK: usize = 32;
+pub(crate) const CHUNK: usize = 16;
 
 /// Where the cells lie in a text, in bytes from the first of them.
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,6 @@ impl Layout {
         cells.truncate(start + count);
     }
 
-    /// The inner loop has a fixed length, so the compiler turns it into vector instructions.
     #[inline(always)]
     fn fill<T, const STRIDE: usize>(
         self,
@@ -92,21 +91,24 @@ impl Layout {
         value: &impl Fn([u8; STRIDE]) -> T,
         cells: &mut [T],
     ) {
+        // Converting a few bytes too many is faster than a tail of single cells. The next row
+        // overwrites them.
+        let count = self.cols.next_multiple_of(CHUNK);
         for row in 0..self.rows {
             let from = text[row * self.pitch..].as_chunks::<STRIDE>().0;
             let to = &mut cells[row * self.cols..];
-            let mut col = 0;
-            while col < self.cols
-                && let Some(&chunk) = from[col..].first_chunk::<CHUNK>()
-            {
-                for (cell, bytes) in to[col..col + CHUNK].iter_mut().zip(chunk) {
-                    *cell = value(bytes);
-                }
-                col += CHUNK;
-            }
-            for col in col..self.cols {
-                to[col] = value(from[col]);
+            match (to.first_chunk_mut::<CHUNK>(), from.first_chunk::<CHUNK>()) {
+                (Some(to), Some(&from)) if count == CHUNK => convert(to, &from, value),
+                _ => convert(&mut to[..count], from, value),
             }
         }
+    }
+}
+
+/// The compiler turns this loop into vector instructions, if `value` allows.
+#[inline(always)]
+fn convert<T, B: Copy>(to: &mut [T], from: &[B], value: &impl Fn(B) -> T) {
+    for (cell, &bytes) in to.iter_mut().zip(from) {
+        *cell = value(bytes);
     }
 }

@@ -62,7 +62,6 @@ impl CharSet {
             bytes.len(),
             #[inline(always)]
             |at| self.members(load(simd, bytes, at), simd),
-            |at| self.contains(bytes[at]),
         ))
     }
 
@@ -78,17 +77,15 @@ impl CharSet {
                 let (a, b) = (load(simd, bytes, at), load(simd, later, at));
                 a.simd_eq(b) | (self.members(a, simd) & self.members(b, simd))
             },
-            |at| bytes[at] == later[at] || (self.contains(bytes[at]) && self.contains(later[at])),
         ));
         period + repeated
     }
 
     #[inline(always)]
     fn count_with<S: Simd>(self, simd: S, bytes: &[u8]) -> usize {
-        let vectors = bytes.chunks_exact(S::u8s::LEN);
-        let mut count = vectors.remainder().iter().filter(|&&byte| self.contains(byte)).count();
-        for vector in vectors {
-            count += self.members(load(simd, vector, 0), simd).to_bitmask().count_ones() as usize;
+        let mut count = 0;
+        for at in (0..bytes.len()).step_by(S::u8s::LEN) {
+            count += self.members(load(simd, bytes, at), simd).to_bitmask().count_ones() as usize;
         }
         count
     }
@@ -103,30 +100,29 @@ impl CharSet {
     }
 }
 
+/// The vector of `bytes` that starts `at` an index. Past their end, it is filled with a byte that
+/// is in no set.
 #[inline(always)]
 fn load<S: Simd>(simd: S, bytes: &[u8], at: usize) -> S::u8s {
-    S::u8s::from_slice(simd, &bytes[at..at + S::u8s::LEN])
+    if let Some(lanes) = bytes.get(at..at + S::u8s::LEN) {
+        return S::u8s::from_slice(simd, lanes);
+    }
+    let mut padded = S::u8s::splat(simd, u8::MAX);
+    padded.as_mut_slice()[..bytes.len() - at].copy_from_slice(&bytes[at..]);
+    padded
 }
 
-/// The first index below `len` that fails a test, or else `len`. `test_vector` tests as many
-/// indices as a vector has lanes, and `test_one` serves where there are fewer than that.
+/// The first index below `len` that fails `test`, or else `len`. One call of `test` covers as many
+/// indices as a vector has lanes.
 #[inline(always)]
-fn first_failure<S: Simd>(
-    _: S,
-    len: usize,
-    test_vector: impl Fn(usize) -> S::mask8s,
-    test_one: impl Fn(usize) -> bool,
-) -> usize {
-    let Some(last) = len.checked_sub(S::u8s::LEN) else {
-        return (0..len).find(|&at| !test_one(at)).unwrap_or(len);
-    };
-    let mut at = 0;
-    while at < last && test_vector(at).all_true() {
+fn first_failure<S: Simd>(_: S, len: usize, test: impl Fn(usize) -> S::mask8s) -> usize {
+    // The last vector overlaps the one before it, which is faster than filling it up.
+    let (mut at, last) = (0, len.saturating_sub(S::u8s::LEN));
+    while at < last && test(at).all_true() {
         at += S::u8s::LEN;
     }
-    // The last vector overlaps the one before it, which is faster than testing single bytes.
     let at = at.min(last);
-    at + test_vector(at).to_bitmask().trailing_ones() as usize
+    len.min(at + test(at).to_bitmask().trailing_ones() as usize)
 }
 
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use std::iter;
 
 use nom::Parser;
-use nom::bytes::complete::{take_till1, take_while};
-use nom::character::complete::char;
+use nom::bytes::{take_till1, take_while};
+use nom::character::char;
 use nom::combinator::{iterator, opt};
 use nom::sequence::{preceded, terminated};
 
@@ -37,11 +37,11 @@ pub(crate) fn is_blank(char: char) -> bool {
 /// Parses everything up to the next word. A spreadsheet saves a blank row as a line of separators.
 #[inline]
 pub(crate) fn gap(text: &str) -> Parsed<'_, &str> {
-    take_while(|char| is_separator(char) || is_line_end(char))(text)
+    take_while(|char| is_separator(char) || is_line_end(char)).parse_complete(text)
 }
 
 /// Parses one line and its ending, if it has one. Gives the line without the ending.
-#[inline]
+#[inline(always)]
 pub(crate) fn line(text: &str) -> Parsed<'_, &str> {
     terminated(till_line_end, (opt(char('\r')), opt(char('\n')))).parse_complete(text)
 }
@@ -61,7 +61,8 @@ pub(crate) fn line_of_words(text: &str) -> Parsed<'_, &str> {
 
 /// Parses the lines that hold nothing but `is_filler`, and leaves the next line its indentation.
 pub(crate) fn blank_lines(text: &str, is_filler: impl Fn(char) -> bool) -> Parsed<'_, ()> {
-    let (rest, blank) = take_while(|char| is_filler(char) || is_line_end(char))(text)?;
+    let (rest, blank) =
+        take_while(|char| is_filler(char) || is_line_end(char)).parse_complete(text)?;
     let line_start = blank.rfind(is_line_end).map_or(0, |end| end + 1);
     Ok((if rest.is_empty() { rest } else { &text[line_start..] }, ()))
 }

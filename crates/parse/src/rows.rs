@@ -58,22 +58,16 @@ impl<T: Default, F: Fn(u8) -> Option<T>> RowFormat for Packed<'_, F> {
         let not_a_cell = |char| self.alphabet.rejection(char).recoverable_at(char);
         let mut only_cells = explained(all_consuming(take_all(self.chars)), not_a_cell);
         let (rest, row) = only_cells.parse(line)?;
-        self.copy(Layout::row(row.len().min(room), 1), row.as_bytes(), cells);
+        cells.extend(row.bytes().take(room).map(|byte| self.alphabet.value(byte)));
         Ok((rest, Row { cells: row.len(), stride: Some(1) }))
     }
 
     fn repeats(&self, text: &[u8], layout: Layout, cells: &mut Vec<T>) -> usize {
         let layout = layout.limit_to_repeats(text, self.chars);
         if layout.rows > 0 {
-            self.copy(layout, &text[layout.pitch..], cells);
+            layout.copy_packed(&text[layout.pitch..], |byte| self.alphabet.value(byte), cells);
         }
         layout.rows
-    }
-}
-
-impl<T: Default, F: Fn(u8) -> Option<T>> Packed<'_, F> {
-    fn copy(&self, layout: Layout, text: &[u8], cells: &mut Vec<T>) {
-        layout.copy_packed(text, |byte| self.alphabet.value(byte), cells);
     }
 }
 
@@ -191,8 +185,8 @@ impl<T: FromStr<Err: Display>> RowFormat for Numbers<T> {
 fn cell<'a, T>(
     convert: impl Fn(&str) -> Result<T, Cause>,
 ) -> impl Parser<&'a str, Output = (&'a str, T), Error = Fault<'a>> {
-    word.and_then(move |word: &'a str| match convert(word) {
-        Ok(value) => Ok((&word[word.len()..], (word, value))),
-        Err(cause) => Err(cause.at(word)),
-    })
+    move |line| {
+        let (rest, word) = word(line)?;
+        Ok((rest, (word, convert(word).map_err(|cause| cause.at(word))?)))
+    }
 }
