@@ -19,11 +19,15 @@ bench filter="":
 review:
     cargo insta test --workspace --review --unreferenced delete
 
-# Fuzz one parser: crucible, salmon or dice. Needs nightly Rust and `cargo install cargo-fuzz`.
+# Fuzz one parser: crucible, salmon or dice. Needs `cargo install cargo-fuzz`.
 fuzz puzzle seconds="600":
     mkdir -p .ci/fuzz/corpus/{{ puzzle }}
-    cargo +nightly fuzz run --fuzz-dir .ci/fuzz --sanitizer none --debug-assertions {{ puzzle }} .ci/fuzz/corpus/{{ puzzle }} data/{{ puzzle }} -- -max_total_time={{ seconds }} -max_len=2048 -timeout=10
+    cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none --debug-assertions {{ puzzle }} .ci/fuzz/corpus/{{ puzzle }} data/{{ puzzle }} -- -max_total_time={{ seconds }} -max_len=2048 -timeout=10
 
-# Run everything that CI does.
+# Test the kernels on aarch64, and check that the code builds for WebAssembly and Windows. Needs qemu and a cross compiler.
+cross:
+    .ci/cross
+
+# Run the tests, lints and packaging, as CI does.
 ci:
     .ci/run

@@ -8,15 +8,16 @@ on:
 permissions:
   contents: read
 
+env:
+  # The workspace's rust-version, so that a new release's lints break no one's change.
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
   ci:
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    env:
-      # The workspace's rust-version, so that a new release's lints break no one's change.
-      RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
 
@@ -39,10 +40,28 @@ jobs:
 
       - name: Upload pending snapshots
         if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: pending-snapshots
           path: |
             crates/**/*.snap.new
             tests/**/*.snap.new
           if-no-files-found: ignore
+
+  cross:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+
+      - name: Install just, qemu and a cross compiler
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y just qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+
+      - run: just cross
