@@ -37,17 +37,24 @@ fn workshop() -> Scratch {
     scratch
 }
 
-/// Writes `sh dice.sh`: a correct dice solution that, after the sample, first runs `script`.
+/// Writes `sh dice.sh`: a correct dice solution that first runs `script` if the board is not the
+/// sample's and not square. So it gets through the probes.
 fn write_script(scratch: &Scratch, script: &str) {
-    let sample = r#"[ "${input%%[!0-9 ]*}" = '4 5 7' ]"#;
+    let sample = r#"set -- $input; [ $1 = $2 ] || [ "$1 $2 $3" = '4 5 7' ]"#;
     let solve = r#"echo "$input" | ./mine dice none"#;
     scratch.write("dice.sh", format!("input=$(cat)\n{sample} || {{\n{script}\n}}\n{solve}\n"));
 }
 
 /// The input that a report shows.
 fn shown_input(run: &Run) -> String {
-    let rest = run.stdout.split_once("):\n").unwrap().1;
+    let rest = run.stdout.split_once("does the same").unwrap().1.split_once("):\n").unwrap().1;
     format!("{}\n", rest.split_once("\n\n").unwrap().0)
+}
+
+/// The line of a report that has the verdict on a failure.
+fn verdict(run: &Run) -> &str {
+    let before = run.stdout.split_once("\n\nThe simplest input").unwrap().0;
+    before.lines().last().unwrap()
 }
 
 #[test]

@@ -1,54 +1,31 @@
-//! How the program is given its input, and how its answers are read.
+//! How a program is started, and what is said when it cannot be judged.
 
 use insta::assert_snapshot;
 
 use super::workshop;
 
 #[test]
-fn only_words_that_are_whole_numbers_are_answers() {
-    let scratch = workshop();
-    for (output, code) in [
-        (r"Part 1: 102 (3ms)\nPart 2: 94 in 0.5 s", 0),
-        (r"102\r\n94\r\n", 0),
-        (r"\033[1;32m102\033[0m\t+094", 0),
-        (r"\377 102 94", 0),
-        (r"\357\273\277102 94", 0),
-        ("94 102", 1),
-        ("102 -1", 1),
-        ("102 -94", 1),
-        ("102 340282366920938463463374607431768211550", 1),
-        ("102, 94", 2),
-        ("102.0 94.0", 2),
-        ("1 02 94", 2),
-        ("", 2),
-    ] {
-        scratch
-            .shell(&format!("gridwalk stress crucible --cases 0 -- printf '{output}'"))
-            .exits(code);
-    }
+fn a_program_that_ignores_its_input_is_unusable_and_never_wrong() {
+    assert_snapshot!(workshop().run("stress crucible -- echo 102 94").transcript());
 }
 
 #[test]
-fn a_program_that_is_misread_gets_a_hint() {
-    let run = workshop().run("stress crucible -- ./mine part-1 none");
+fn a_program_that_always_crashes_is_shown_with_what_it_said() {
+    let run = workshop().shell("gridwalk stress salmon -- sh -c 'echo 6; echo Oops >&2; exit 3'");
     assert_snapshot!(run.transcript());
 }
 
 #[test]
-fn a_program_that_reads_a_file_of_its_own_gets_a_hint() {
-    let scratch = workshop();
-    scratch.write("input.txt", "2 2 1\n9 9\n9 9\n");
-    for (arguments, has_hint) in [("none input.txt", true), ("keeps-heading", false)] {
-        let run = scratch.run(&format!("stress dice -- ./mine dice {arguments}")).exits(1);
-        assert_eq!(run.stdout.contains("a file of its own"), has_hint, "{}", run.stdout);
-    }
+fn a_stack_overflow_is_not_blamed_on_the_input() {
+    let run = workshop().shell("gridwalk stress dice -- sh -c 'cat >&-; kill -SEGV $$'");
+    let hint = run.exits(2).stderr.split_once("hint").unwrap().1.to_owned();
+    assert!(hint.contains("stack overflow") && !hint.contains("input"), "{hint}");
 }
 
 #[test]
-fn a_crash_on_the_sample_shows_what_the_program_said() {
-    let run =
-        workshop().shell("gridwalk stress salmon -- sh -c 'echo 6; echo No file >&2; exit 3'");
-    assert_snapshot!(run.transcript());
+fn a_part_that_the_program_lacks_is_not_a_wrong_answer() {
+    let run = workshop().run("stress crucible --part 2 -- ./mine part-1 none");
+    run.exits(2).says("does not answer part 2");
 }
 
 #[test]
@@ -74,12 +51,12 @@ fn braces_become_a_file_that_is_gone_afterwards() {
 #[test]
 fn the_programs_output_and_arguments_stay_text() {
     let scratch = workshop();
-    for (numbers, code) in [("7", 1), ("7 8", 2)] {
-        let program = r#"sh -c 'printf "%s\n" "$0"; printf "%s\n" "$0" >&2'"#;
-        let run = scratch
-            .shell(&format!("gridwalk stress dice -- {program} '{numbers} \x1b[2J\u{202e}\x07'"));
+    for (solve, code) in [("./mine dice mirrored", 1), ("exit 1", 2)] {
+        let program = format!(r#"sh -c 'printf "%s\n" "$0" >&2; {solve}'"#);
+        let run =
+            scratch.shell(&format!("gridwalk stress dice -- {program} '\x1b[2J\u{202e}\x07'"));
         let shown = run.exits(code).transcript();
-        assert_eq!(shown.matches(r"\u{1b}[2J\u{202e}\u{7}").count(), 2, "{shown}");
+        assert!(shown.contains(r"\u{1b}[2J\u{202e}\u{7}"), "{shown}");
         assert!(!shown.contains(['\x1b', '\u{202e}', '\x07']), "{shown:?}");
     }
 }

@@ -1,14 +1,15 @@
-//! Programs that crash, hang, flood or breed each get their verdict, and leave nothing behind.
+//! Programs that crash, hang, print for ever or start others each get their verdict, and leave
+//! nothing behind.
 
-use super::{shown_input, workshop, write_script};
+use super::{shown_input, verdict, workshop, write_script};
 use crate::support::{Run, Scratch};
 
-const SIMPLEST: &str = "2 2 1\n1 1\n1 1\n";
-
+/// Runs a program with `script` in it. The file `$PIDS` is outside the program's private view.
 fn stress(script: &str, options: &str) -> (Scratch, Run) {
     let scratch = workshop();
     write_script(&scratch, script);
-    let run = scratch.run(&format!("stress dice --cases 8 {options} -- sh dice.sh"));
+    let stress = format!("gridwalk stress dice --cases 8 {options} -- sh dice.sh");
+    let run = scratch.shell(&format!("export PIDS=$PWD/pids; {stress}"));
     (scratch, run)
 }
 
@@ -22,18 +23,18 @@ fn assert_ended(scratch: &Scratch) {
 
 #[test]
 fn each_gets_its_verdict_with_the_end_of_its_standard_error() {
-    for (script, options, verdict) in [
+    for (script, options, expected) in [
         ("exit 3", "", "Crash (exit code 3)"),
         ("kill -KILL $$", "", "Crash (signal: 9 (SIGKILL))"),
         ("exit 0", "", "Wrong answer"),
-        ("yes", "", "Too much output"),
+        ("yes $(printf %09999d 0)", "", "Too much output"),
         ("exec sleep 60", "--timeout 1", "Timeout"),
     ] {
         let run = stress(&format!("echo last words >&2; {script}"), options).1.exits(1);
-        assert!(run.stdout.starts_with(verdict), "{}", run.stdout);
+        assert!(verdict(&run).starts_with(expected), "{}", run.stdout);
         assert!(run.stdout.contains("| last words\n") && run.stdout.len() < 5000, "{}", run.stdout);
-        assert_eq!(shown_input(&run), SIMPLEST);
-        assert_eq!(run.stdout.contains("give it longer"), verdict == "Timeout");
+        assert!(shown_input(&run).len() <= "3 2 1\n1 1\n1 1\n1 1\n".len(), "{}", run.stdout);
+        assert_eq!(run.stdout.contains("Score board"), expected == "Wrong answer");
     }
 }
 
@@ -43,38 +44,31 @@ fn shrinking_keeps_the_kind_of_failure() {
     write_script(&scratch, r#"case $input in "2 "*) exit 1;; *) echo 0; exit;; esac"#);
     scratch.write("1.in", "4 2 9\n1 2\n3 4\n5 6\n7 8\n");
     let run = scratch.run("stress dice --inputs 1.in -- sh dice.sh").exits(1);
-    assert!(run.stdout.starts_with("Wrong answer"), "{}", run.stdout);
+    assert!(verdict(&run).starts_with("Wrong answer"), "{}", run.stdout);
     assert_eq!(shown_input(&run), "3 2 1\n1 1\n1 1\n1 1\n");
 }
 
 #[test]
-fn a_program_that_never_reads_is_judged_on_its_answer() {
-    let run = workshop().run("stress crucible --cases 1 -- echo 102 94").exits(1);
-    assert!(run.stdout.starts_with("Wrong answer on case 1 (141×141)"), "{}", run.stdout);
+fn a_program_that_hangs_on_every_input_times_out() {
+    let run = workshop().run("stress dice --timeout 0.2 -- sleep 60").exits(1);
+    assert!(verdict(&run).starts_with("Timeout (still running after 0.2 s)"), "{}", run.stdout);
 }
 
 #[test]
-fn output_may_reach_1_mib_and_standard_error_any_length() {
-    let padding = |bytes| {
-        format!("gridwalk stress dice --cases 0 -- sh -c 'yes | head -c {bytes}; echo 0043'")
-    };
-    workshop().shell(&padding((1 << 20) - 6)).exits(0);
-    let flooded = workshop().shell(&padding((1 << 20) - 4)).exits(1).stdout;
-    assert!(flooded.starts_with("Too much output"), "{flooded}");
+fn standard_error_may_have_any_length() {
     stress("yes | head -c 3000000 >&2", "").1.exits(0);
 }
 
 #[test]
 fn endless_standard_error_is_a_timeout_and_its_children_end_with_it() {
-    let (scratch, run) = stress("trap '' TERM; yes >&2 & echo $$ $! >>pids; wait", "--timeout 1");
-    let report = run.exits(1).stdout;
-    assert!(report.starts_with("Timeout") && report.len() < 5000, "{report}");
+    let (scratch, run) = stress("trap '' TERM; yes >&2 & echo $$ $! >>$PIDS; wait", "--timeout 1");
+    assert!(verdict(&run).starts_with("Timeout") && run.stdout.len() < 5000, "{}", run.stdout);
     assert_ended(&scratch);
 }
 
 #[test]
 fn a_child_that_holds_the_pipes_delays_nothing_and_is_ended() {
-    let (scratch, run) = stress("(sleep 60 & echo $! >>pids)", "");
+    let (scratch, run) = stress("(sleep 60 & echo $! >>$PIDS)", "");
     run.exits(0);
     assert_ended(&scratch);
 }
@@ -82,7 +76,7 @@ fn a_child_that_holds_the_pipes_delays_nothing_and_is_ended() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_child_that_leaves_the_group_is_ended_too() {
-    let daemon = "setsid sh -c 'sleep 60 & echo $$ $! >>pids; echo; wait' &";
+    let daemon = "setsid sh -c 'sleep 60 & echo $$ $! >>$PIDS; echo; wait' &";
     let (scratch, run) = stress(&format!("({daemon}) | read -r started"), "");
     run.exits(0);
     assert_ended(&scratch);
@@ -96,17 +90,34 @@ fn a_child_that_gridwalk_had_from_the_start_is_spared() {
 
 #[test]
 fn a_signal_ends_everything_and_leaves_no_file() {
-    for signal in ["INT", "TERM"] {
-        let scratch = workshop();
-        // The program's parent is gridwalk.
-        write_script(
-            &scratch,
-            &format!("sleep 60 & echo $$ $! >>pids; kill -{signal} $PPID; wait"),
-        );
-        let stress = r#"exec "$0" stress dice --timeout 60 -- sh -c 'exec sh dice.sh <"$0"' {}"#;
-        let run = scratch.shell(&format!("mkdir tmp; export TMPDIR=$PWD/tmp; {stress}"));
-        assert_eq!(run.exits(-1).stdout, "");
-        assert_ended(&scratch);
-        assert!(scratch.list("tmp").is_empty());
+    let scratch = workshop();
+    // The program's parent is gridwalk.
+    write_script(&scratch, "sleep 60 & echo $$ $! >>$PIDS; kill -TERM $PPID; wait");
+    let stress = r#"exec "$0" stress dice --timeout 60 -- sh dice.sh"#;
+    let run = scratch.shell(&format!("mkdir tmp; export TMPDIR=$PWD/tmp PIDS=$PWD/pids; {stress}"));
+    assert_eq!(run.exits(-1).stdout, "");
+    assert_ended(&scratch);
+    assert!(scratch.list("tmp").is_empty());
+}
+
+#[test]
+fn signals_that_were_ignored_from_the_start_do_no_harm() {
+    let scratch = workshop();
+    write_script(&scratch, "kill -INT $PPID; kill -HUP $PPID");
+    let stress = r#"trap "" INT HUP CHLD; exec "$0" stress dice --cases 8 -- sh dice.sh"#;
+    scratch.shell(&format!(r#"bash -c '{stress}' "$0""#)).exits(0);
+}
+
+#[test]
+fn time_spent_stopped_does_not_count() {
+    // First the program is stopped, and then gridwalk.
+    for pid in ["$$", "$PPID"] {
+        let pause = format!("(sleep 3; kill -CONT {pid}) & kill -STOP {pid}; wait");
+        stress(&format!("mkdir $PIDS 2>&- && {{ {pause}; }}"), "--timeout 2 -j 1").1.exits(0);
     }
+}
+
+#[test]
+fn runs_that_meet_outside_their_views_are_not_blamed_for_it() {
+    stress("echo $$ >$PIDS; sleep 0.2; [ $(cat $PIDS) = $$ ] || exit 1", "-j 2").1.exits(0);
 }

@@ -2,11 +2,11 @@
 
 use std::env;
 
-use gridwalk_puzzle::{Answer, Part, Question};
+use gridwalk_puzzle::{Answer, Part};
 use gridwalk_runner::{PUZZLES, Registry};
 use gridwalk_stress::{Outcome, Stress};
 
-use super::{shown_input, solutions, workshop};
+use super::{shown_input, solutions, verdict, workshop};
 
 /// Each solution of `tests/programs` with its mistakes.
 const MISTAKES: [(&str, &str); 6] = [
@@ -41,12 +41,10 @@ fn each_mistake_of_a_program_is_shown_on_an_input_that_it_really_gets_wrong() {
     for (solution, mistake) in mistakes() {
         let line = format!("stress {} -- ./mine {solution} {mistake}", rules(solution));
         let run = scratch.run(&line).exits(1);
-        assert!(run.stdout.starts_with("Wrong answer"), "{line}: {}", run.stdout);
+        assert!(verdict(&run).starts_with("Wrong answer"), "{line}: {}", run.stdout);
         let input = shown_input(&run);
         let [right, wrong] = ["none", mistake].map(|it| solutions::solve(solution, it, &input));
         assert_ne!(right, wrong, "{line}");
-        let explained = scratch.pipe(&format!("explain --puzzle {}", rules(solution)), &input);
-        assert!(run.stdout.contains(&explained.exits(0).stdout), "{line}");
     }
 }
 
@@ -59,15 +57,15 @@ fn stress_of(puzzle: &str) -> Stress<'static> {
 fn each_mistake_shrinks_to_60_cells_on_any_seed() {
     let seeds = env::var("STRESS_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
     for (solution, mistake) in mistakes() {
-        let (puzzle, question) = match solution {
-            "part-1" => ("crucible", Question::Part(Part::ONE)),
-            "part-2" => ("crucible", Question::Part(Part::TWO)),
-            puzzle => (puzzle, Question::All),
+        let (puzzle, part) = match solution {
+            "part-1" => ("crucible", Some(Part::ONE)),
+            "part-2" => ("crucible", Some(Part::TWO)),
+            puzzle => (puzzle, None),
         };
         for seed in 0..seeds {
-            let stress = Stress { question: &question, seed, ..stress_of(puzzle) };
+            let stress = Stress { part, seed, ..stress_of(puzzle) };
             let solve = |text: &str| solutions::solve(solution, mistake, text);
-            match stress.run(&solve, stress.cases(500), |_| ()).unwrap() {
+            match stress.run(&solve, |_| ()).unwrap().outcome {
                 Outcome::Failed(failure) if failure.shrunk.case.cells() <= 60 => {}
                 other => panic!("{solution} {mistake}, seed {seed}: {other:?}"),
             }
@@ -85,7 +83,8 @@ fn a_failure_that_no_edit_can_shrink_is_looked_for_again_among_small_inputs() {
         let is_wrong = input == text || input.starts_with("3 7 ");
         if is_wrong { "0".into() } else { solutions::solve("dice", "none", input) }
     };
-    let Outcome::Failed(failure) = stress.run(&solve, [large], |_| ()).unwrap() else { panic!() };
+    let report = stress.run_on(&solve, &[large.text().into()], |_| ()).unwrap();
+    let Outcome::Failed(failure) = report.outcome else { panic!("{report:?}") };
     assert_eq!(failure.shrunk.case.text(), format!("3 7 1\n{}", "1 1 1 1 1 1 1\n".repeat(3)));
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{shown_input, workshop};
+use super::{shown_input, verdict, workshop};
 use crate::support::{TINY, sample};
 
 #[test]
@@ -24,34 +24,56 @@ fn the_command_in_a_report_repeats_it() {
     let options = "--seed 9 --cases 30 --timeout 7.5 --part 2 --square";
     let first = scratch.shell(&format!("gridwalk stress crucible {options} -- {program}")).exits(1);
     let repeat = first.stdout.split_once("To repeat this:\n").unwrap().1;
+    let repeat = repeat.split_once("\n\nWrong answer").unwrap().0;
     assert!(repeat.contains(options), "{repeat}");
     assert_eq!(scratch.shell(repeat).exits(1).stdout, first.stdout);
 }
 
 #[test]
-fn a_program_that_assumes_a_square_is_offered_square_grids() {
+fn a_program_that_assumes_a_square_passes_on_square_grids() {
     let scratch = workshop();
     let program = "--timeout 60 -- ./mine crucible assumes-square";
     let report = scratch.run(&format!("stress crucible {program}")).exits(1).stdout;
-    assert!(report.contains("not square") && report.contains("add --square"), "{report}");
+    assert!(report.contains("The simplest input"), "{report}");
     scratch.run(&format!("stress crucible --square --cases 20 {program}")).exits(0);
-    let report = scratch.run("stress dice -- ./mine dice keeps-heading").exits(1).stdout;
-    assert!(!report.contains("square"), "{report}");
 }
 
 #[test]
-fn inputs_that_a_correct_program_might_fail_on_are_skipped_and_counted() {
+fn each_input_that_is_skipped_or_cleaned_or_has_a_wrong_answer_file_is_named() {
     let scratch = workshop();
     scratch.write("cases/1.in", sample("crucible/official-2.in").replace('\n', "\r\n"));
+    scratch.write("cases/1.out", "59\n70\n");
     scratch.write("cases/no-route.in", TINY).write("cases/zero.in", "10111\n");
     scratch.write("cases/bad.in", "1x\n").write("cases/other.in", sample("dice/official-1.in"));
     let run = |options, solution| {
         scratch.run(&format!("stress crucible --inputs cases {options} -- ./mine {solution} none"))
     };
-    let passed = run("", "crucible").exits(0).says("Skipped 4 inputs").stdout;
-    assert_eq!(passed, "Passed 1 case and the sample.\n");
-    run("--part 1", "part-1").exits(0).says("Skipped 3 inputs");
-    run("--square", "crucible").exits(2).says("Skipped 5 inputs");
+    let passed = run("", "crucible").exits(0).says("Cleaned cases/1.in");
+    let passed = ["bad", "no-route", "other", "zero"]
+        .iter()
+        .fold(passed, |run, name| run.says(&format!("Skipped cases/{name}.in: ")))
+        .says("cases/1.out says 59 70, but the answer is 59 71");
+    assert_eq!(passed.stdout, "Passed 1 input: 0 failed, 4 skipped.\n");
+    assert_eq!(run("", "part-1").exits(0).stdout, "Passed 2 inputs: 0 failed, 3 skipped.\n");
+    run("--square", "crucible").exits(2).says("every input was skipped");
+}
+
+#[test]
+fn only_the_given_inputs_are_judged_and_all_of_them_are() {
+    let scratch = workshop();
+    // The die bounces on the sample, and in two of these.
+    for (name, moves) in [("1", 1), ("2", 7), ("3", 2), ("4", 1000)] {
+        let game = sample("dice/official-1.in").replacen("4 5 1", &format!("4 5 {moves}"), 1);
+        scratch.write(format!("cases/{name}.in"), game);
+    }
+    let run = |inputs| {
+        scratch.run(&format!("stress dice --inputs {inputs} -- ./mine dice keeps-heading"))
+    };
+    run("cases/1.in").exits(0);
+    let report = run("cases").exits(1).stdout;
+    for words in ["2 passed, 2 failed, 0 skipped.", "Failed cases/2.in", "Failed cases/4.in"] {
+        assert!(report.contains(words), "{report}");
+    }
 }
 
 #[test]
@@ -63,7 +85,7 @@ fn an_input_that_fails_is_named_and_shrunk() {
         let line = format!("stress crucible --inputs {inputs} -- ./mine crucible stops-short");
         let run = scratch.pipe(&line, &hard).exits(1);
         assert!(
-            run.stdout.starts_with(&format!("Wrong answer on {name} (5×12)")),
+            verdict(&run).starts_with(&format!("Wrong answer on {name} (5×12)")),
             "{}",
             run.stdout
         );
@@ -89,12 +111,18 @@ fn a_counterexample_is_saved_under_a_name_that_is_free() {
 fn a_mistake_in_the_arguments_runs_nothing() {
     let scratch = workshop();
     for (options, words) in [
+        ("dice --input-file .", "not a folder"),
+        ("dice main.c", "cannot be used with"),
         ("dice --timeout 0", "above 0"),
         ("dice --timeout nan", "above 0"),
         ("dice --inputs absent", "cannot find absent"),
     ] {
-        scratch.run(&format!("stress {options} -- touch ran")).exits(2).says(words);
+        scratch
+            .run(&format!("stress {options} -- touch {}", scratch.path("ran").display()))
+            .exits(2)
+            .says(words);
     }
     scratch.run("stress dice").exits(2).says("<PROGRAM>");
+    scratch.run("stress dice python3 mine.py").exits(2).says("a command goes after `--`");
     assert_eq!(scratch.list("."), ["mine"]);
 }

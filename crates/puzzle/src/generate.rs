@@ -54,6 +54,8 @@ pub struct Catalogue {
     pub sides: RangeInclusive<usize>,
     /// Whether every input has as many rows as columns.
     pub always_square: bool,
+    /// Whether the puzzle's judge rejects output that has anything besides the answers.
+    pub exact_output: bool,
     /// The name and description of each shape that the generator draws. The first is the default.
     pub shapes: Vec<(&'static str, &'static str)>,
     /// The numbers that an input has besides its size.
@@ -64,7 +66,14 @@ impl Catalogue {
     /// A catalogue of rectangles in one shape, `random`, with no other numbers.
     pub fn new(sample: &'static str, sides: RangeInclusive<usize>) -> Self {
         let shapes = vec![("random", "Cells drawn at random")];
-        Self { sample, sides, always_square: false, shapes, numbers: Vec::new() }
+        Self {
+            sample,
+            sides,
+            always_square: false,
+            exact_output: false,
+            shapes,
+            numbers: Vec::new(),
+        }
     }
 
     /// The recipe for an input of the default shape and the largest official size.

@@ -1,44 +1,65 @@
 //! Find, and shrink, an input on which someone's solution to a grid puzzle fails.
 //!
-//! A [`Stress`] test gives a [`Solution`] an official sample and then many [`Case`]s, from tiny to
-//! the largest official size. It shrinks the first one that fails until it can be traced on paper.
-//! The [`Outcome`] follows from the seed, whatever the number of threads.
+//! A [`Stress`] test first gives its [`Subject`] a few probes, to learn where the answers stand in
+//! the output. Then come many [`Case`]s, from tiny to the largest official size. The first that
+//! fails is shrunk until it can be traced on paper, and the [`Report`] has the result.
 //!
-//! A solution is a function from an input's text to its output, or a [`Program`], which is run with
-//! limits on its time and output and leaves nothing behind.
+//! The search knows no process, thread or clock, and a subject can be a plain function:
 //!
 //! ```
 //! use gridwalk_dice::{Dice, Game, Judge};
 //! use gridwalk_stress::{Outcome, Stress};
 //!
 //! // The mistake: the total is kept in 16 bits.
-//! let solution = |text: &str| (text.parse::<Game>().unwrap().total_score() as u16).to_string();
+//! let subject = |text: &str| (text.parse::<Game>().unwrap().total_score() as u16).to_string();
 //!
-//! let stress = Stress::new(&Dice(Judge::Baekjoon)).expect("dice can generate and shrink");
-//! let Outcome::Failed(failure) = stress.run(&solution, stress.cases(500), |_| ())? else {
+//! let stress = Stress::new(&Dice(Judge::Baekjoon)).expect("dice has a generator");
+//! let Outcome::Failed(failure) = stress.run(&subject, |_| ())?.outcome else {
 //!     panic!("the mistake was missed");
 //! };
-//! assert!(failure.shrunk.case.expected()[0].number() > Some(65_535));
+//! assert!(failure.shrunk.readings[0].expected.number() > Some(65_535));
 //! assert!(failure.shrunk.case.cells() <= 60);
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! A [`Program`] is a subject that runs as a process. It finds out how that process takes its input,
+//! gives each run a private copy of the files around it, and leaves nothing behind:
+//!
+//! ```no_run
+//! use gridwalk_dice::{Dice, Judge};
+//! use gridwalk_stress::{Launch, Program, Stress, Supervisor};
+//!
+//! let stress = Stress::new(&Dice(Judge::Baekjoon)).expect("dice has a generator");
+//! let supervisor = Supervisor::default();
+//! let launch = Launch::command(["python3", "dice.py"], ".".as_ref())?;
+//! let mut program = Program::new(launch, None, &supervisor);
+//! program.discover(stress, None, None)?;
+//! println!("{:?}", stress.run(&program, |_| ())?.outcome);
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
 mod case;
-mod pool;
+mod layout;
+mod pace;
+mod probe;
 mod probe_pool;
-mod program;
+mod process;
+mod report;
 mod schedule;
+mod search;
 mod shrink;
-mod solution;
 mod strength;
 mod stress;
+mod subject;
 mod suite;
 mod trial;
 
-pub use case::Case;
-pub use program::Program;
-pub use solution::{Ending, Run, Solution};
+pub use case::{Case, Unfair};
+pub use pace::Timing;
+pub use process::{Delivery, Launch, LineEnds, Program, SourceError, Supervisor};
+pub use report::{Event, Failure, InputResult, Origin, Outcome, Report, Unusable};
 pub use strength::{Gap, Strength};
-pub use stress::{Event, Failure, Outcome, Stress};
+pub use stress::Stress;
+pub use subject::{Ending, Execution, Subject};
 pub use suite::{Suite, Test};
-pub use trial::{Fault, Trial};
+pub use trial::{FailureKind, Reading, Stream, Trial};

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use gridwalk_core::Size;
 use gridwalk_core::generate::{Random, seeded};
+use gridwalk_puzzle::Answer;
 use gridwalk_puzzle::generate::{Catalogue, Recipe};
 use rand::RngExt;
 
@@ -18,8 +19,11 @@ const FIRST_CELLS: usize = 6;
 const STEEPNESS: u32 = 6;
 /// After each so many recipes that do not fit, a case may be one more cell off its planned size.
 const PATIENCE: usize = 64;
-/// Recipes drawn for one case before giving up, which takes a question that no size has a route for.
+/// How many recipes are drawn for one small case before giving up.
 const MOST_DRAWS: usize = 10_000;
+
+/// The sides of the probes.
+const PROBE_SIDES: [usize; 8] = [10, 9, 11, 8, 12, 7, 6, 5];
 
 /// How large a case is.
 #[derive(Clone, Copy)]
@@ -29,6 +33,8 @@ enum Scale {
     /// Its sides are at most this long, unless it is a thin strip.
     Medium(usize),
     Largest,
+    /// It is a square with this side.
+    Probe(usize),
 }
 
 /// A source of cases that takes the shapes in turn.
@@ -67,14 +73,35 @@ impl<'a> Schedule<'a> {
         cases.filter(|case| case.cells() <= PAPER_CELLS)
     }
 
+    /// Cases of the largest official size.
+    pub fn largest(mut self) -> impl Iterator<Item = Case> + use<'a> {
+        (0..).map_while(move |shape| self.case(shape, Scale::Largest))
+    }
+
+    /// Square cases whose answers are unlikely to be printed by accident. The last is the smallest.
+    pub fn probes(mut self) -> Vec<Case> {
+        let mut probes = Vec::new();
+        for (index, side) in PROBE_SIDES.into_iter().enumerate() {
+            // Parts that are far apart show which of them a wrong answer was meant for.
+            let found = (0..3 * PATIENCE).find_map(|draws| {
+                let case = self.case(index + draws, Scale::Probe(side))?;
+                let gap = [25, 5].get(draws / PATIENCE);
+                gap.is_none_or(|&gap| is_distinctive(&case, &probes, gap)).then_some(case)
+            });
+            probes.extend(found);
+        }
+        probes
+    }
+
     /// Draws recipes until one makes a fair case.
     fn case(&mut self, shape: usize, scale: Scale) -> Option<Case> {
         let (least, most) = match scale {
             // Subtle mistakes need room, so most small cases use at least half of what they may.
             Scale::Small(most) => (if self.random.random_ratio(1, 5) { 0 } else { most / 2 }, most),
-            Scale::Medium(_) | Scale::Largest => (0, usize::MAX),
+            Scale::Medium(_) | Scale::Largest | Scale::Probe(_) => (0, usize::MAX),
         };
-        (0..MOST_DRAWS).find_map(|draws| {
+        let draws = if matches!(scale, Scale::Small(_)) { MOST_DRAWS } else { PATIENCE };
+        (0..draws).find_map(|draws| {
             // There may be no fair case of that size, so the bounds give way in the end.
             let slack = draws / PATIENCE;
             let fitting = least.saturating_sub(slack)..=most.saturating_add(slack);
@@ -92,6 +119,14 @@ impl<'a> Schedule<'a> {
         let is_square = self.stress.square || self.catalogue.always_square;
         let ([rows, cols], numbers) = match scale {
             Scale::Largest => return largest,
+            Scale::Probe(side) => {
+                let (least, most) = self.catalogue.sides.clone().into_inner();
+                let numbers = self.catalogue.numbers.iter().map(|number| {
+                    let value = self.random.random_range(2..=2 * side as u64);
+                    value.max(*number.official.start()).min(*number.official.end())
+                });
+                ([side.max(least).min(most); 2], numbers.collect())
+            }
             Scale::Small(_) => ([(); 2].map(|()| self.side(SMALL_SIDE)), self.any_numbers()),
             Scale::Medium(longest) => {
                 let sides = match self.random.random_range(0..16u8) {
@@ -128,4 +163,22 @@ impl<'a> Schedule<'a> {
         let least = 1 << self.random.random_range(0..=most.ilog2());
         self.random.random_range(least..=most.min(least - 1 + least))
     }
+}
+
+/// Whether the answers to `case` differ from each other by `gap` percent, and also differ from the
+/// answers to `others` and from the numbers that a program is likely to print about its input.
+pub(crate) fn is_distinctive(case: &Case, others: &[Case], gap: u128) -> bool {
+    let Size { rows, cols } = case.size();
+    let likely = [rows * cols, rows + cols - 1, (rows + cols).saturating_sub(2)].map(Answer::from);
+    case.answers().iter().enumerate().all(|(index, answer)| {
+        let is_apart = |other: &Answer| match (answer.number(), other.number()) {
+            (Some(a), Some(b)) => a.abs_diff(b) > a.min(b).unsigned_abs().saturating_mul(gap) / 100,
+            _ => answer != other,
+        };
+        answer.number().is_none_or(|number| number.unsigned_abs() > SMALL_SIDE as u128)
+            && !likely.contains(answer)
+            && !case.text().split_whitespace().any(|word| word == answer.to_string())
+            && case.answers()[..index].iter().all(is_apart)
+            && others.iter().all(|other| !other.answers().contains(answer))
+    })
 }

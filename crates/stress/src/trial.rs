@@ -1,67 +1,118 @@
-//! Judging one run.
+//! One case, what the subject did with it, and whether that was right.
 
-use anstream::adapter::strip_str;
+use gridwalk_puzzle::{Answer, Part};
 
-use crate::{Case, Ending, Run};
+use crate::{Case, Ending, Execution};
 
-/// More numbers than any puzzle has answers.
-const MOST_NUMBERS: usize = 20;
-
-/// The kind of a failure, which shrinking keeps.
+/// The way in which a trial failed. Shrinking keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// A number differs, or the count of them does.
+pub enum FailureKind {
+    /// An answer is wrong or missing.
     WrongAnswer,
-    /// An exit code other than 0, or death by a signal.
+    /// An exit code other than 0, death by a signal, or a panic.
     Crash,
-    /// No end within the time limit.
+    /// It did not end within the time limit.
     Timeout,
-    /// More than 1 MiB of output.
-    Flood,
+    /// It printed more than [`Execution::MOST_OUTPUT`].
+    TooMuchOutput,
 }
 
-/// A case, and what the solution made of it.
-#[derive(Debug)]
+/// A case, and what the subject made of it.
+#[derive(Clone, Debug)]
 pub struct Trial {
     /// What it was given.
     pub case: Case,
     /// What it did.
-    pub run: Run,
+    pub execution: Execution,
+    /// What it answered for each part under test, even if it then crashed or hung.
+    pub readings: Vec<Reading>,
+}
+
+/// One part's answer, as it was read from the output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The part that it answers.
+    pub part: Part,
+    /// The right answer.
+    pub expected: Answer,
+    /// The subject's answer, if one was there. `None`, `inf` and `-1` become [`Answer::None`].
+    pub actual: Option<Answer>,
+    /// The line that it was read from.
+    pub line: String,
+    /// Where that line was written.
+    pub stream: Stream,
+    /// Whether the answer is wrong, but another place that could be the answer has the right one.
+    pub is_ambiguous: bool,
+}
+
+/// Somewhere that a subject can write to.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Stream {
+    /// Its standard output.
+    Stdout,
+    /// The file of this name.
+    File(String),
+    /// Its standard error.
+    Stderr,
+}
+
+impl Reading {
+    /// Whether the subject gave the right answer.
+    pub fn is_right(&self) -> bool {
+        self.actual.as_ref() == Some(&self.expected)
+    }
+
+    /// Whether the subject gave a wrong answer or none, however its output is understood.
+    pub fn is_wrong(&self) -> bool {
+        !self.is_right() && !self.is_ambiguous
+    }
 }
 
 impl Trial {
-    /// The solution's answers: the first 20 whole numbers that it prints as words.
-    ///
-    /// Colours, a byte-order mark, a plus sign and leading zeros are ignored. `-1` counts, since it
-    /// is how many solutions say that they found no route.
-    pub fn answers(&self) -> Vec<String> {
-        let text = strip_str(self.run.stdout.trim_start_matches('\u{feff}')).to_string();
-        text.split_whitespace().filter_map(whole_number).take(MOST_NUMBERS).collect()
-    }
-
-    /// What went wrong, if anything.
-    pub fn fault(&self) -> Option<Fault> {
-        match self.run.ending {
-            Ending::TimedOut(_) => Some(Fault::Timeout),
-            Ending::Flooded => Some(Fault::Flood),
-            Ending::Exited(status) if !status.success() => Some(Fault::Crash),
-            Ending::Exited(_) => {
-                let expected = self.case.expected().iter().map(ToString::to_string);
-                expected.ne(self.answers()).then_some(Fault::WrongAnswer)
-            }
+    /// What went wrong, if anything certainly did.
+    pub fn failure(&self) -> Option<FailureKind> {
+        match self.execution.ending {
+            Ending::Finished => self.wrong_part().map(|_| FailureKind::WrongAnswer),
+            Ending::Crashed(_) => Some(FailureKind::Crash),
+            Ending::TimedOut(_) => Some(FailureKind::Timeout),
+            Ending::TooMuchOutput => Some(FailureKind::TooMuchOutput),
         }
     }
-}
 
-/// The usual spelling of `word`, if it is a whole number. It stays text, so no length overflows.
-fn whole_number(word: &str) -> Option<String> {
-    let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
+    /// The first part whose answer is wrong or missing.
+    pub fn wrong_part(&self) -> Option<Part> {
+        self.readings.iter().find(|reading| reading.is_wrong()).map(|reading| reading.part)
     }
-    Some(match digits.trim_start_matches('0') {
-        "" => "0".into(),
-        digits if word.starts_with('-') => format!("-{digits}"),
-        digits => digits.into(),
-    })
+
+    /// Whether the subject printed the answers and nothing else, as a strict judge demands.
+    pub fn has_bare_output(&self) -> bool {
+        let text = match self.readings.first().map(|reading| &reading.stream) {
+            Some(Stream::File(name)) => {
+                self.execution.files.iter().find(|file| file.0 == *name).map_or("", |file| &file.1)
+            }
+            _ => &self.execution.stdout,
+        };
+        let answers = self.readings.iter().filter_map(|reading| reading.actual.as_ref());
+        let answers: Vec<_> = answers.map(Answer::to_string).collect();
+        text.split_whitespace().eq(answers.join(" ").split_whitespace())
+    }
+
+    pub(crate) fn is_ambiguous(&self) -> bool {
+        self.readings.iter().any(|reading| reading.is_ambiguous)
+    }
+
+    /// Whether this fails as `other` does, and for a wrong answer in the same part.
+    pub(crate) fn fails_like(&self, other: &Self) -> bool {
+        let is_same_part = |it: &Reading| it.is_wrong() && Some(it.part) == other.wrong_part();
+        self.failure() == other.failure()
+            && (self.failure() != Some(FailureKind::WrongAnswer)
+                || self.readings.iter().any(is_same_part))
+    }
+
+    /// A copy that is small enough to keep thousands of.
+    pub(crate) fn without_output(&self) -> Self {
+        let (ending, time) = (self.execution.ending.clone(), self.execution.time);
+        let execution = Execution { ending, time, ..Execution::default() };
+        Self { case: self.case.clone(), execution, readings: self.readings.clone() }
+    }
 }

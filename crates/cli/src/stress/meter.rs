@@ -1,39 +1,39 @@
-//! Showing how a stress test is getting on.
+//! Showing on a terminal how a stress test is getting on.
 
 use std::time::Duration;
 
 use gridwalk_stress::Event;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::terminal::{self, Progress};
-
+/// One run can last many seconds, so the spinner turns by itself.
 const TICK: Duration = Duration::from_millis(200);
 
-/// A bar for the cases, and then a spinner for shrinking. Dropping clears either.
-pub enum Meter {
-    Testing(Progress),
-    Shrinking(ProgressBar),
+/// A spinner with the present stage of the test. Dropping it clears the line.
+pub struct Meter {
+    spinner: ProgressBar,
+    cases: usize,
 }
 
 impl Meter {
     pub fn new(cases: usize) -> Self {
-        Self::Testing(Progress::new("Testing", cases))
+        let spinner = ProgressBar::new_spinner()
+            .with_finish(ProgressFinish::AndClear)
+            .with_message("Finding out how the program reads and prints");
+        if !spinner.is_hidden() {
+            spinner.enable_steady_tick(TICK);
+        }
+        Self { spinner, cases }
     }
 
-    pub fn show(&mut self, event: Event) {
-        match (&mut *self, event) {
-            (Self::Testing(progress), Event::Passed) => progress.advance(),
-            (Self::Shrinking(spinner), Event::Shrinking { cells }) => {
-                spinner.inc(1);
-                spinner.set_message(format!("Try {}: down to {cells} cells", spinner.position()));
+    pub fn show(&self, event: Event) {
+        self.spinner.inc(1);
+        self.spinner.set_message(match event {
+            Event::Case => {
+                let done = self.spinner.position();
+                format!("Testing case {done} of {}", done.max(self.cases as u64))
             }
-            _ => {
-                let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-                *self = Self::Shrinking(spinner.clone());
-                terminal::eprintln("Found a failure. Shrinking it, for at most 30 s.");
-                // One try can last as long as the timeout.
-                spinner.enable_steady_tick(TICK);
-            }
-        }
+            Event::Failed => "Found a failure".into(),
+            Event::Shrinking { cells } => format!("Shrinking a failure: down to {cells} cells"),
+        });
     }
 }

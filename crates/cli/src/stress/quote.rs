@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use crate::terminal::is_unsafe;
 
 /// Text that a POSIX shell splits into exactly `words`, and that is safe to print.
-pub fn command_line<'a>(words: impl Iterator<Item = &'a OsString>) -> String {
-    words.map(quote).collect::<Vec<_>>().join(" ")
+pub fn command_line(words: &[OsString]) -> String {
+    words.iter().map(quote).collect::<Vec<_>>().join(" ")
 }
 
 fn quote(word: &OsString) -> String {

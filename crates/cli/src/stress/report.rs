@@ -1,167 +1,244 @@
-//! Telling the user what their program did.
+//! The full report on one program. What matters most comes last, and fits on one screen.
 
 use std::io::Write;
 
-use gridwalk_core::Size;
 use gridwalk_puzzle::Question;
-use gridwalk_puzzle::explain::counted;
-use gridwalk_stress::{Ending, Failure, Fault, Stress, Trial};
+use gridwalk_stress::{
+    Delivery, Ending, Failure, FailureKind, InputResult, Origin, Outcome, Report, Stream, Timing,
+    Trial, Unusable,
+};
 
+use super::excerpt::{SCREEN_COLUMNS, SCREEN_ROWS, excerpt, rows};
+use super::{GivenInputs, TestResult, Tester, findings};
 use crate::diagnostic;
 use crate::explanation::{self, Extent};
-use crate::records::spaced;
-use crate::terminal::style::{ERROR, FAINT, HEADING};
-use crate::terminal::{self, safe};
+use crate::terminal;
+use crate::terminal::style::{ERROR, FAINT, GOOD, HEADING};
+use gridwalk_puzzle::explain::counted;
 
-/// How much of a program's output is shown.
-const MOST_LINES: usize = 15;
-const LONGEST_LINE: usize = 200;
+/// The rows that a traceback keeps, however large the input is.
+const LEAST_TRACEBACK: usize = 7;
+/// The rows for output that is only background.
+const BACKGROUND: usize = 4;
 
-/// Prints the input that fails, both answers, why ours is right, and how to see it all again.
-pub fn failure(
-    stress: Stress<'_>,
-    failure: &Failure,
-    origin: &str,
-    repeat: &str,
-) -> anyhow::Result<()> {
-    let trial = &failure.shrunk;
-    let (input, size) = (trial.case.text(), trial.case.size());
-    let out = &mut terminal::Stdout::new();
-    writeln!(out, "{ERROR}{}{ERROR:#} on {origin} ({}).\n", verdict(trial), failure.size)?;
-    writeln!(out, "{HEADING}The simplest input found that does the same ({size}):{HEADING:#}")?;
-    writeln!(out, "{input}\n{}", comparison(trial))?;
-    let is_just_answers = trial.run.stdout.split_whitespace().eq(trial.answers());
-    if !is_just_answers {
-        write!(out, "{}", output(trial))?;
+/// Prints the report. `repeat` is the command that gives it again.
+pub fn print(tester: &Tester<'_>, result: &TestResult, repeat: &str) -> anyhow::Result<()> {
+    let (delivery, report) = match result {
+        TestResult::Ran(delivery, report) => (delivery, report),
+        TestResult::NotStarted { reason, output } => {
+            if !output.is_empty() {
+                terminal::eprintln(excerpt(output, SCREEN_ROWS - 3).trim_end());
+            }
+            diagnostic::error(reason);
+            return Ok(());
+        }
+    };
+    if let Some(inputs) = tester.inputs {
+        inputs.note_skipped(&report.inputs);
     }
-    writeln!(out, "{}", errors(trial))?;
-    if let Some(input) = trial.case.input().as_explain() {
-        explanation::write_text(out, input, stress.question, Extent::Brief)?;
+    if let Some(example) = &report.example {
+        let habits = findings::habits(tester.stress, delivery, example);
+        let lines = excerpt(&findings::lines_read(example), BACKGROUND);
+        terminal::eprintln(format_args!("{habits}, like this:\n{}", lines.trim_end()));
     }
-    if trial.fault() == Some(Fault::Timeout) {
-        writeln!(out, "\nIf your program is slow but not stuck, give it longer with --timeout.")?;
+    if delivery.skips_assertions {
+        terminal::eprintln(
+            "Its assertions were turned off, since they hold only for its own input.",
+        );
     }
-    if seems_to_ignore_input(failure) {
-        writeln!(
-            out,
-            "\nYour program gave the same answer for the sample. Does it read a file of its own?\n\
-             It must read standard input, or the file that it gets for an argument {{}}."
-        )?;
-    }
-    let sample =
-        Stress { square: true, ..stress }.admit(stress.generator.catalogue().sample.into());
-    if sample.is_some() && !is_square(size) {
-        writeln!(
-            out,
-            "\nThis grid is not square. If your program relies on square grids,\n\
-             add --square to test it on square grids only."
-        )?;
-        if is_square(failure.size) {
-            writeln!(out, "It also failed on a square one, so the shape is not the only cause.")?;
+    match &report.outcome {
+        Outcome::Passed { cases, timing } => passed(tester, report, *cases, *timing),
+        Outcome::Failed(failure) => failed(tester, report, failure, repeat),
+        Outcome::Unusable(reason, trial) => {
+            unusable(*reason, trial, delivery);
+            Ok(())
         }
     }
-    writeln!(out, "\n{HEADING}To repeat this:{HEADING:#}\n{repeat}")?;
+}
+
+fn passed(
+    tester: &Tester<'_>,
+    report: &Report,
+    cases: usize,
+    timing: Timing,
+) -> anyhow::Result<()> {
+    let out = &mut terminal::Stdout::new();
+    let what = match tester.inputs.map(|inputs| inputs.tally(&report.inputs)) {
+        Some(tally) => format!("{}: 0 failed, {} skipped", counted(cases, "input"), tally.skipped),
+        None => format!("{} and the sample", counted(cases, "case")),
+    };
+    writeln!(out, "{GOOD}Passed{GOOD:#} {what}.")?;
+    if let Some(reach) = findings::reach(timing) {
+        writeln!(out, "{reach}")?;
+    }
+    if tester.has_extra_words(report) {
+        writeln!(
+            out,
+            "But the judge would reject it: it compares the output exactly, so print only the answer."
+        )?;
+    }
+    out.flush()?;
+    terminal::eprintln(findings::speed(timing));
+    Ok(())
+}
+
+fn failed(
+    tester: &Tester<'_>,
+    report: &Report,
+    failure: &Failure,
+    repeat: &str,
+) -> anyhow::Result<()> {
+    let (out, trial) = (&mut terminal::Stdout::new(), &failure.shrunk);
+    if trial.failure() == Some(FailureKind::WrongAnswer)
+        && let (Some(part), Some(input)) = (trial.wrong_part(), trial.case.input().as_explain())
+    {
+        let question = Question::Part(part);
+        explanation::write_text(
+            out,
+            input,
+            question.for_puzzle(tester.stress.puzzle)?,
+            Extent::Brief,
+        )?;
+        writeln!(out)?;
+    }
+    writeln!(out, "{HEADING}To repeat this:{HEADING:#}\n{repeat}\n")?;
+
+    let origin = match (failure.origin, tester.inputs) {
+        (Origin::Sample, _) => "the sample".into(),
+        (Origin::Generated(number), _) => format!("case {number}"),
+        (Origin::Input(index), Some(inputs)) => inputs.name(index).into(),
+        (Origin::Probe | Origin::Input(_), _) => "a probe".into(),
+    };
+    let counts = tester.inputs.map(|it| list_failures(out, it, &report.inputs)).transpose()?;
+    let heading = format!(
+        "{}{ERROR}{}{ERROR:#} on {origin} ({}).\n\n\
+         {HEADING}The simplest input found that does the same ({}):{HEADING:#}\n",
+        counts.unwrap_or_default(),
+        findings::verdict(trial),
+        failure.size,
+        trial.case.size(),
+    );
+
+    // An input that is too large for the last screen is also printed whole, above it.
+    let room = SCREEN_ROWS.saturating_sub(rows(&heading) + 1);
+    let (input, least) = (trial.case.text(), rows(&symptoms(tester, trial, LEAST_TRACEBACK)));
+    let shown = start_of(input, room.saturating_sub(least));
+    if shown != input {
+        writeln!(out, "{HEADING}The whole input:{HEADING:#}\n{input}")?;
+    }
+    let spare = room.saturating_sub(least + rows(&shown));
+    write!(out, "{heading}{shown}\n{}", symptoms(tester, trial, LEAST_TRACEBACK + spare))?;
     Ok(out.flush()?)
 }
 
-/// Shows what a program did with the sample, and guesses why.
-pub fn unusable(stress: Stress<'_>, trial: &Trial) {
-    let (wanted, found) = (trial.case.expected().len(), trial.answers().len());
-    let is_crash = trial.fault() == Some(Fault::Crash);
-    diagnostic::error(if is_crash {
-        format!("{} on the sample", verdict(trial))
-    } else {
-        let wanted = counted(wanted, "number");
-        format!("the program should print exactly {wanted} for the sample")
-    });
-    let (sample, comparison) = (trial.case.text(), comparison(trial));
-    let streams = output(trial) + &errors(trial);
-    terminal::eprintln(format_args!(
-        "\n{HEADING}The sample:{HEADING:#}\n{sample}\n{comparison}\n{streams}"
-    ));
-
-    let (too_few, too_many) = (!is_crash && found < wanted, !is_crash && found > wanted);
-    let has_part = *stress.question != Question::All;
-    let hints = [
-        (too_few && found > 0, "if it solves only one part, say which with --part 1 or --part 2"),
-        (too_many && has_part, "--part is for a program that prints only that part"),
-        (too_many, "each word that is a whole number counts: print the rest to standard error"),
-        (too_few, "an answer is a word of its own: `102`, but not `102,`, `102.0` or `x=102`"),
-        (
-            is_crash || found == 0,
-            "it gets the input on standard input, or as a file for an argument {}",
-        ),
-        (is_crash, "it must exit with code 0"),
-    ];
-    for (_, hint) in hints.iter().filter(|(applies, _)| *applies) {
-        terminal::eprintln(format_args!("{HEADING}hint{HEADING:#}: {hint}"));
-    }
-}
-
-/// Whether the program gave one wrong answer both for the sample and for a smaller input.
-fn seems_to_ignore_input(Failure { number, size, answers, shrunk }: &Failure) -> bool {
-    *number == 0
-        && shrunk.fault() == Some(Fault::WrongAnswer)
-        && shrunk.case.size() != *size
-        && shrunk.answers() == *answers
-}
-
-fn is_square(size: Size) -> bool {
-    size.rows == size.cols
-}
-
-fn verdict(trial: &Trial) -> String {
-    match trial.run.ending {
-        Ending::Exited(status) if status.success() => "Wrong answer".into(),
-        Ending::Exited(status) => match status.code() {
-            Some(code) => format!("Crash (exit code {code})"),
-            None => format!("Crash ({status})"),
-        },
-        Ending::TimedOut(limit) => {
-            format!("Timeout (still running after {} s)", limit.as_secs_f64())
+/// Names each given input that failed, and gives the line with the counts.
+fn list_failures(
+    out: &mut dyn Write,
+    inputs: &GivenInputs,
+    results: &[InputResult],
+) -> anyhow::Result<String> {
+    for (index, result) in results.iter().enumerate() {
+        if let InputResult::Failed(kind) = result {
+            writeln!(out, "Failed {}: {}.", inputs.name(index), super::summary::verdict_of(*kind))?;
         }
-        Ending::Flooded => "Too much output (over 1 MiB)".into(),
+    }
+    let tally = inputs.tally(results);
+    Ok(format!("{} passed, {} failed, {} skipped.\n", tally.passed, tally.failed, tally.skipped))
+}
+
+/// `input` if it fits in `room` rows, or else as much of its top left corner as does.
+fn start_of(input: &str, room: usize) -> String {
+    if rows(input) <= room {
+        return input.into();
+    }
+    let lines = input.lines().take(room.saturating_sub(1).min(BACKGROUND));
+    let corner = lines.flat_map(|line| [&line[..line.floor_char_boundary(SCREEN_COLUMNS)], "\n"]);
+    format!("{}{FAINT}… (the whole input is above){FAINT:#}\n", corner.collect::<String>())
+}
+
+/// What the program did wrong: both answers, or at most `traceback_rows` of what it said.
+fn symptoms(tester: &Tester<'_>, trial: &Trial, traceback_rows: usize) -> String {
+    let execution = &trial.execution;
+    let stderr = titled("Its standard error", &execution.stderr, traceback_rows);
+    if execution.ending == Ending::Finished {
+        let [expected, actual] = findings::answers(trial);
+        let lacks_answer = trial.readings.iter().any(|reading| reading.actual.is_none());
+        let output = if lacks_answer {
+            titled("Its output", &execution.stdout, BACKGROUND)
+        } else if trial.has_bare_output() {
+            String::new()
+        } else {
+            titled("Read from", &findings::lines_read(trial), BACKGROUND)
+        };
+        let is_read = trial.readings.iter().any(|reading| reading.stream == Stream::Stderr);
+        let stderr = titled(
+            "Its standard error",
+            if is_read { "" } else { &execution.stderr },
+            BACKGROUND - 1,
+        );
+        return format!("Expected:     {expected}\nYour program: {actual}\n{output}{stderr}");
+    }
+    let hint = match (&execution.ending, tester.stress.timeout) {
+        (Ending::TimedOut(_), Some(_)) => {
+            Some("without --timeout, only a program that hangs fails")
+        }
+        (Ending::TimedOut(_), None) => {
+            Some("if it is slow but not stuck, give it longer with --timeout")
+        }
+        _ => findings::crash_hint(execution),
+    };
+    let said = if stderr.is_empty() {
+        titled("Its output", &execution.stdout, BACKGROUND)
+    } else {
+        stderr
+    };
+    said + &hint.map(hint_line).unwrap_or_default()
+}
+
+/// Shows what a program did with one input, and why that rules out a verdict.
+fn unusable(reason: Unusable, trial: &Trial, delivery: &Delivery) {
+    let execution = &trial.execution;
+    let answers: Vec<_> = trial.case.answers().iter().map(ToString::to_string).collect();
+    let stdout = titled(
+        "Its output",
+        &execution.stdout,
+        if execution.stderr.is_empty() { 12 } else { BACKGROUND },
+    );
+    let stderr = titled(
+        "Its standard error",
+        &execution.stderr,
+        14usize.saturating_sub(rows(&stdout)).max(2),
+    );
+    let ending = if execution.ending == Ending::Finished {
+        String::new()
+    } else {
+        findings::verdict(trial) + ".\n"
+    };
+    terminal::eprintln(format_args!(
+        "It was given a {} input through {}, which should give {}.\n{ending}{stdout}{stderr}",
+        trial.case.size(),
+        findings::source(delivery),
+        answers.join(" "),
+    ));
+    diagnostic::error(reason);
+    let hint = match reason {
+        Unusable::IgnoresInput | Unusable::NoAnswer if delivery.files.is_empty() => Some(
+            "if it reads a file, name that with --input-file; an input in its source cannot be replaced",
+        ),
+        Unusable::Ambiguous => Some("print only the one that is its answer"),
+        Unusable::LacksPart(_) => Some("without --part, the parts that it prints are tested"),
+        _ => findings::crash_hint(execution),
+    };
+    if let Some(hint) = hint {
+        terminal::eprintln(hint_line(hint).trim_end());
     }
 }
 
-fn comparison(trial: &Trial) -> String {
-    let answers = trial.answers();
-    let given = if answers.is_empty() { "no number".into() } else { clip(&answers.join(" ")) };
-    format!("Expected:     {}\nYour program: {given}", spaced(trial.case.expected()))
+fn titled(title: &str, text: &str, most_rows: usize) -> String {
+    let lines = excerpt(text, most_rows);
+    if lines.is_empty() { lines } else { format!("{HEADING}{title}:{HEADING:#}\n{lines}") }
 }
 
-/// The start of the program's standard output.
-fn output(trial: &Trial) -> String {
-    let mut lines = trial.run.stdout.lines();
-    let shown: Vec<_> = lines.by_ref().take(MOST_LINES).collect();
-    quoted(if lines.next().is_some() { "The start of its output" } else { "Its output" }, &shown)
-}
-
-/// The end of its standard error.
-fn errors(trial: &Trial) -> String {
-    let lines: Vec<_> = trial.run.stderr.trim_matches('\n').lines().collect();
-    let skipped = lines.len().saturating_sub(MOST_LINES);
-    quoted(
-        if skipped > 0 { "The end of its standard error" } else { "Its standard error" },
-        &lines[skipped..],
-    )
-}
-
-fn quoted(title: &str, lines: &[&str]) -> String {
-    if lines.is_empty() {
-        return String::new();
-    }
-    let lines = lines.iter().map(|line| format!("{FAINT}|{FAINT:#} {}\n", clip(line)));
-    format!("\n{HEADING}{title}:{HEADING:#}\n{}", lines.collect::<Vec<_>>().concat())
-}
-
-/// `line` made safe. A long one keeps both its ends.
-fn clip(line: &str) -> String {
-    let line = line.replace('\t', "    ");
-    if line.len() <= LONGEST_LINE {
-        return safe(&line).into();
-    }
-    let start = &line[..line.floor_char_boundary(LONGEST_LINE / 2)];
-    let end = &line[line.ceil_char_boundary(line.len() - LONGEST_LINE / 2)..];
-    format!("{} … {}", safe(start), safe(end))
+fn hint_line(hint: &str) -> String {
+    format!("{HEADING}hint{HEADING:#}: {hint}\n")
 }

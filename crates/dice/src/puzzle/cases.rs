@@ -18,6 +18,7 @@ impl Generate for Dice {
             sample: if always_square { SQUARE_SAMPLE } else { SAMPLE },
             sides: 2..=OFFICIAL_SIDE,
             always_square,
+            exact_output: true,
             shapes: Shape::ALL.map(|shape| (shape.name(), shape.description())).into(),
             numbers: vec![Number {
                 name: "moves",

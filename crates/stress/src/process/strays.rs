@@ -18,8 +18,8 @@ pub(super) struct Strays {
     runs: Mutex<usize>,
 }
 
-/// Held during a run, which may still need an orphan. The last one to be dropped ends them all.
-pub(super) struct Truce<'a>(&'a Strays);
+/// Keeps the strays alive during a run, which may need them. Dropping the last guard ends them.
+pub(super) struct RunGuard<'a>(&'a Strays);
 
 impl Strays {
     /// Fails on a kernel that cannot list our children.
@@ -29,9 +29,9 @@ impl Strays {
         Ok(Self { spared, runs: Mutex::new(0) })
     }
 
-    pub fn truce(&self) -> Truce<'_> {
+    pub fn guard(&self) -> RunGuard<'_> {
         *self.runs() += 1;
-        Truce(self)
+        RunGuard(self)
     }
 
     fn runs(&self) -> MutexGuard<'_, usize> {
@@ -55,7 +55,7 @@ impl Strays {
     }
 }
 
-impl Drop for Truce<'_> {
+impl Drop for RunGuard<'_> {
     fn drop(&mut self) {
         let mut runs = self.0.runs();
         *runs -= 1;

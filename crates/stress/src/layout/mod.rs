@@ -1,0 +1,118 @@
+//! Where the answers stand in a subject's output.
+//!
+//! Output is [scanned](scan) into values. A [`Locator`] finds one value by what surrounds it, such
+//! as "the second number on the last line of this shape". [Learning](learn) keeps the locators
+//! whose values followed the right answers on a few probes, and only those are read afterwards.
+
+mod label;
+mod learn;
+mod scan;
+mod tokens;
+
+use gridwalk_puzzle::{Answer, Part};
+
+pub(crate) use self::learn::{Evidence, print_the_same_values};
+use self::scan::{Context, Locator, Options, Output};
+use crate::{Case, Execution, Reading, Stream, Trial};
+
+/// The place of each answer that a subject gives.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layout {
+    places: Vec<Place>,
+    options: Options,
+}
+
+#[derive(Clone, Debug)]
+struct Place {
+    part: Part,
+    /// Ways to find it, which all found the same value in every probe.
+    locators: Vec<Locator>,
+    /// The context of its line, with the count of values in that, if every probe had the same.
+    usual_count: Option<(Context, usize)>,
+    /// Other places that a reader might take for this part's answer.
+    rivals: Vec<Locator>,
+}
+
+impl Layout {
+    pub fn parts(&self) -> Vec<Part> {
+        self.places.iter().map(|place| place.part).collect()
+    }
+
+    /// Forgets every part but this one.
+    pub fn keep_only(&mut self, part: Part) {
+        self.places.retain(|place| place.part == part);
+    }
+
+    /// Reads the answers from an execution.
+    pub fn read(&self, case: Case, execution: Execution) -> Trial {
+        let output = Output::scan(&case, &execution, self.options);
+        let is_right = |place: &Place, index| output.is(index, case.answer(place.part));
+        let found: Vec<_> =
+            self.places.iter().map(|it| it.find(&output, |index| is_right(it, index))).collect();
+        let reading = |(place, &index): (&Place, &Option<usize>)| {
+            // When one part's line is missing, its locators can slide on to another part's.
+            let is_taken = |index| {
+                let mut others = self.places.iter().zip(&found);
+                others.any(|(other, &it)| it == Some(index) && is_right(other, index))
+            };
+            let index = index.filter(|&index| is_right(place, index) || !is_taken(index));
+            place.reading(&output, index, case.answer(place.part))
+        };
+        let readings = self.places.iter().zip(&found).map(reading).collect();
+        Trial { case, execution, readings }
+    }
+}
+
+impl Place {
+    /// The index of this place's value. Where the locators disagree, the subject gets the benefit
+    /// of the doubt.
+    fn find(&self, output: &Output, is_right: impl Fn(usize) -> bool) -> Option<usize> {
+        let found_by = |is_vague: bool| -> Vec<usize> {
+            let is_wanted = |it: &&Locator| matches!(it.context, Context::Anywhere(_)) == is_vague;
+            self.locators.iter().filter(is_wanted).filter_map(|&it| output.find(it)).collect()
+        };
+        let mut found = found_by(false);
+        if found.is_empty() {
+            let has_only_vague = matches!(self.locators[0].context, Context::Anywhere(_));
+            found = found_by(true);
+            found.retain(|&index| has_only_vague || is_right(index));
+        }
+        // Lines of the same shape that no probe showed, such as a counter on large inputs, make
+        // counting useless.
+        let extras = self.usual_count.map(|(context, count)| (output.within(context), count));
+        let extras = extras.filter(|(all, count)| all.len() > *count).map_or(&[][..], |it| it.0);
+        found
+            .iter()
+            .chain(extras)
+            .copied()
+            .find(|&index| is_right(index))
+            .or(found.first().copied())
+    }
+
+    fn reading(&self, output: &Output, index: Option<usize>, expected: &Answer) -> Reading {
+        let is_right = |index| output.is(index, expected);
+        let is_ambiguous = match index {
+            Some(index) if is_right(index) => false,
+            Some(_) => self.rivals.iter().filter_map(|&it| output.find(it)).any(is_right),
+            None => (0..output.values.len()).any(is_right),
+        };
+        let actual = index.map(|index| match &output.values[index].answer {
+            _ if is_right(index) => expected.clone(),
+            Answer::Number(-1) => Answer::None,
+            answer => answer.clone(),
+        });
+        let (stream, line) =
+            index.map_or((Stream::Stdout, String::new()), |index| output.line(index).clone());
+        Reading { part: self.part, expected: expected.clone(), actual, line, stream, is_ambiguous }
+    }
+}
+
+impl Output {
+    /// Whether the value at `index` is written as `answer` is.
+    fn is(&self, index: usize, answer: &Answer) -> bool {
+        match (&self.values[index].answer, answer) {
+            (Answer::Text(text), Answer::Number(number)) => *text == number.to_string(),
+            (value, answer) => value == answer,
+        }
+    }
+}

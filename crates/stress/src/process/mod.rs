@@ -1,0 +1,65 @@
+//! The driver for subjects that are processes: everything that knows files, threads or the clock.
+
+mod candidates;
+#[cfg(unix)]
+mod child;
+mod clock;
+mod delivery;
+mod discover;
+mod language;
+mod launch;
+mod paths;
+mod pool;
+mod program;
+mod project;
+#[cfg(target_os = "linux")]
+mod strays;
+mod supervisor;
+mod view;
+
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+
+pub use delivery::{Delivery, LineEnds};
+pub use launch::{Launch, SourceError};
+pub use program::Program;
+pub use supervisor::Supervisor;
+#[cfg(not(unix))]
+use {child::symlink, unsupported as child};
+
+/// Whether `path` is a file that may be run.
+fn is_executable(path: &std::path::Path) -> bool {
+    #[cfg(unix)]
+    let is_allowed = rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();
+    #[cfg(not(unix))]
+    let is_allowed = path.extension().is_some_and(|extension| extension == "exe");
+    is_allowed && path.is_file()
+}
+
+#[cfg(not(unix))]
+mod unsupported {
+    use std::io;
+    use std::path::Path;
+    use std::process::Command;
+    use std::time::Duration;
+
+    use super::clock::Clock;
+    use crate::Execution;
+
+    pub fn run(
+        _: &mut Command,
+        _: Duration,
+        _: &Clock,
+        _: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Execution>> {
+        Err(needs_unix())
+    }
+
+    pub fn symlink(_: impl AsRef<Path>, _: impl AsRef<Path>) -> io::Result<()> {
+        Err(needs_unix())
+    }
+
+    fn needs_unix() -> io::Error {
+        io::Error::new(io::ErrorKind::Unsupported, "running programs needs Unix, such as WSL")
+    }
+}
