@@ -7,9 +7,10 @@ mod support;
 use std::process::ExitCode;
 
 use gridwalk_core::{BitGrid, Dir, Pos};
+use gridwalk_parse::{Alphabet, grid_of};
 
 fn solve(text: &str) -> support::Answer {
-    let valley = gridwalk_parse::grid(text)?;
+    let valley = grid_of(text, &Alphabet::of(".<>^v"))?;
     let size = valley.size();
     let mut winds = Dir::ALL.map(|dir| (dir, valley.bits(|&it| char::from(it) == dir.arrow())));
     // Every cell where you could be at this tick.

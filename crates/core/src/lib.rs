@@ -50,5 +50,7 @@ pub use grid::Grid;
 pub use offset::Offset;
 pub use position::{Pos, Size};
 pub use regions::{Region, RegionMap, Regions};
-pub use search::{Axes, BestRoutes, Costs, Counter, Dirs, Found, Search, Space};
+pub use search::{
+    Axes, BestRoutes, Costs, Counter, Dirs, Found, Hashed, Search, Space, States, TooManyRoutes,
+};
 pub use terrain::{Distances, Moves, Route, Terrain};

@@ -50,7 +50,8 @@ impl Pos {
     /// The four cells that share an edge with this one, in the order of [`Dir::ALL`].
     #[inline]
     pub fn neighbours(self) -> [Self; 4] {
-        Dir::ALL.map(|dir| self.step(dir))
+        // `map` on an array is not always inlined.
+        [self.step(Dir::North), self.step(Dir::East), self.step(Dir::South), self.step(Dir::West)]
     }
 
     /// The eight cells that share an edge or a corner with this one, clockwise from north.

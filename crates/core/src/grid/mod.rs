@@ -149,7 +149,12 @@ impl<T> Grid<T> {
     /// Those of the four [neighbours](Pos::neighbours) of `pos` that are inside, with their cells.
     #[inline]
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = (Pos, &T)> + Clone {
-        Offset::NEIGHBOURS.iter().filter_map(move |&by| Some((pos + by, self.get(pos + by)?)))
+        // Given a table of offsets, the compiler adds them as vectors, which is slower here.
+        const STEPS: [i8; 5] = [-1, 0, 1, 0, -1];
+        (0..4).filter_map(move |dir| {
+            let to = pos + Offset::new(STEPS[dir].into(), STEPS[dir + 1].into());
+            Some((to, self.get(to)?))
+        })
     }
 
     /// Those of the eight [neighbours](Pos::neighbours8) of `pos` that are inside, with their

@@ -1,36 +1,36 @@
-//! A priority queue for keys that seldom fall: a radix heap in base 64.
+//! A priority queue for keys that are seldom below the last one taken: a radix heap in base 64.
 //!
 //! An entry waits on the level of the highest digit in which its key differs from the last key
 //! taken, in the bucket for that digit. Small steps stay on level 0, which is a plain bucket
 //! queue, and a step of any size is moved down at most once for each digit that it has.
 //!
-//! The buckets are lists threaded through one array, so a short search makes few allocations.
+//! The buckets are linked lists in one array, so a short search makes few allocations.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::{iter, mem};
+use std::mem;
 
-const DIGIT_BITS: usize = 6;
+const DIGIT_BITS: u32 = 6;
 const BUCKETS: usize = 1 << DIGIT_BITS;
 /// The entries that there is room for at first.
-pub(super) const FIRST_NODES: usize = 32;
-/// Ends a list.
+const FIRST_NODES: usize = 32;
+/// Ends a bucket's list.
 const END: usize = usize::MAX;
 
 #[derive(Debug)]
 pub(super) struct Queue<T> {
-    /// Every key in a bucket is above this.
+    /// The last key taken. No key in a bucket is below it.
     floor: u64,
-    /// Kept apart from the levels above it, so that small steps need no allocation or logarithm.
-    ground: Level,
+    /// Level 0. It is kept apart so that small steps need no allocation or logarithm.
+    lowest: Level,
     upper: Vec<Level>,
+    /// One bit for each of the upper levels that is not empty.
+    upper_occupied: u32,
     nodes: Vec<Node<T>>,
-    /// The list of nodes whose key is the floor.
-    due: usize,
-    /// The list of nodes that can be used again.
-    spare: usize,
-    /// Items whose keys were below the floor. They go first, in their own order.
-    overdue: BinaryHeap<Reverse<T>>,
+    /// The list of nodes that can be used again. It ends at `nodes.len()`.
+    free: usize,
+    /// Items whose keys were below the floor. They are taken first, least item first.
+    below_floor: BinaryHeap<Reverse<T>>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,22 @@ struct Level {
     heads: [usize; BUCKETS],
 }
 
-const EMPTY: Level = Level { occupied: 0, heads: [END; BUCKETS] };
+impl Level {
+    const EMPTY: Self = Self { occupied: 0, heads: [END; BUCKETS] };
+
+    /// Makes `node` the head of the bucket for the last digit of `digits`, and gives the old head.
+    #[inline(always)]
+    fn link(&mut self, digits: u64, node: usize) -> usize {
+        let digit = (digits & 0xff) as usize % BUCKETS;
+        self.occupied |= 1 << digit;
+        mem::replace(&mut self.heads[digit], node)
+    }
+
+    #[inline(always)]
+    fn first_digit(&self) -> usize {
+        self.occupied.trailing_zeros() as usize % BUCKETS
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Node<T> {
@@ -51,18 +66,26 @@ struct Node<T> {
 
 impl<T: Copy + Ord> Queue<T> {
     pub fn new() -> Self {
-        let (upper, nodes, overdue) = Default::default();
-        Self { floor: 0, ground: EMPTY, upper, nodes, due: END, spare: END, overdue }
+        let (upper, nodes, below_floor) = Default::default();
+        Self {
+            floor: 0,
+            lowest: Level::EMPTY,
+            upper,
+            upper_occupied: 0,
+            nodes,
+            free: 0,
+            below_floor,
+        }
     }
 
     /// Empties the queue, and makes room for a short search.
     pub fn reset(&mut self) {
-        (self.floor, self.due, self.spare) = (0, END, END);
-        if self.ground.occupied != 0 {
-            self.ground = EMPTY;
+        (self.floor, self.upper_occupied, self.free) = (0, 0, 0);
+        if self.lowest.occupied != 0 {
+            self.lowest = Level::EMPTY;
         }
         self.upper.clear();
-        self.overdue.clear();
+        self.below_floor.clear();
         self.nodes.clear();
         self.nodes.reserve(FIRST_NODES);
     }
@@ -70,87 +93,91 @@ impl<T: Copy + Ord> Queue<T> {
     #[inline(always)]
     pub fn push(&mut self, key: u64, item: T) {
         if key < self.floor {
-            return self.overdue.push(Reverse(item));
+            return self.push_below_floor(item);
         }
-        let (mut index, node) = (self.spare, Node { key, item, next: END });
-        if let Some(spare) = self.nodes.get_mut(index) {
-            self.spare = mem::replace(spare, node).next;
-        } else {
-            index = self.nodes.len();
-            self.nodes.push(node);
-        }
-        self.file(index);
+        let index = self.free;
+        let node = Node { key, item, next: self.link(key, index) };
+        self.free = match self.nodes.get_mut(index) {
+            Some(free) => mem::replace(free, node).next,
+            None => self.add_node(node.key, node.item, node.next),
+        };
     }
 
     /// Takes an item with the least key: of those, the one that was last put in its bucket.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        if !self.overdue.is_empty() {
-            return self.overdue.pop().map(|Reverse(item)| item);
+        if !self.below_floor.is_empty() {
+            return self.pop_below_floor();
         }
-        if !self.has_tie() {
-            self.raise_floor()?;
-        }
-        let node = &mut self.nodes[self.due];
-        (self.due, self.spare, node.next) = (node.next, self.due, self.spare);
+        let index = loop {
+            if self.lowest.occupied != 0 {
+                let digit = self.lowest.first_digit();
+                let index = self.lowest.heads[digit];
+                self.lowest.heads[digit] = self.nodes[index].next;
+                if self.nodes[index].next == END {
+                    self.lowest.occupied &= self.lowest.occupied - 1;
+                }
+                break index;
+            }
+            let height = self.upper_occupied.trailing_zeros();
+            let level = self.upper.get_mut(height as usize)?;
+            let head = mem::replace(&mut level.heads[level.first_digit()], END);
+            level.occupied &= level.occupied - 1;
+            self.upper_occupied ^= u32::from(level.occupied == 0) << height;
+            if self.nodes[head].next == END {
+                break head;
+            }
+            self.move_down(head, (height + 1) * DIGIT_BITS);
+        };
+        let node = &mut self.nodes[index];
+        (self.floor, self.free, node.next) = (node.key, index, self.free);
         Some(node.item)
     }
 
-    /// Whether an item is waiting with the key that was last taken.
+    /// Spreads a bucket, whose keys differ only in their lowest `bits`, over the levels below.
     #[inline(always)]
-    pub fn has_tie(&self) -> bool {
-        self.due != END
-    }
-
-    /// Makes the least key due, and spreads the rest of its bucket over the levels below.
-    #[inline(always)]
-    fn raise_floor(&mut self) -> Option<()> {
-        let is_ground = self.ground.occupied != 0;
-        let level = if is_ground {
-            &mut self.ground
-        } else {
-            self.upper.iter_mut().find(|it| it.occupied != 0)?
-        };
-        let digit = level.occupied.trailing_zeros() as usize % BUCKETS;
-        level.occupied &= level.occupied - 1;
-        let mut head = mem::replace(&mut level.heads[digit], END);
-        let Node { key, next, .. } = self.nodes[head];
-        if is_ground || next == END {
-            (self.floor, self.due) = (key, head);
-            return Some(());
+    fn move_down(&mut self, mut index: usize, bits: u32) {
+        self.floor = self.nodes[index].key >> bits << bits;
+        while let Some(&Node { key, next, .. }) = self.nodes.get(index) {
+            self.nodes[index].next = self.link(key, index);
+            index = next;
         }
-        let list = iter::successors(self.nodes.get(next), |node| self.nodes.get(node.next));
-        self.floor = list.fold(key, |least, node| least.min(node.key));
-        while let Some(&Node { next, .. }) = self.nodes.get(head) {
-            self.file(head);
-            head = next;
-        }
-        Some(())
     }
 
-    /// Puts a node into the list for its key.
+    /// Makes a node the head of the bucket for its key, and gives the old head.
     #[inline(always)]
-    fn file(&mut self, index: usize) {
-        let node = &mut self.nodes[index];
-        let (level, digits) = match node.key ^ self.floor {
-            0 => return node.next = mem::replace(&mut self.due, index),
-            difference if difference < BUCKETS as u64 => (&mut self.ground, node.key),
-            difference => {
-                let height = difference.ilog2() as usize / DIGIT_BITS;
-                if self.upper.len() < height {
-                    grow(&mut self.upper, height);
-                }
-                (&mut self.upper[height - 1], node.key >> (height * DIGIT_BITS))
-            }
-        };
-        let digit = (digits & 0xff) as usize % BUCKETS;
-        node.next = mem::replace(&mut level.heads[digit], index);
-        level.occupied |= 1 << digit;
+    fn link(&mut self, key: u64, index: usize) -> usize {
+        let difference = key ^ self.floor;
+        if difference < BUCKETS as u64 {
+            return self.lowest.link(key, index);
+        }
+        let height = difference.ilog2() / DIGIT_BITS;
+        if self.upper.len() < height as usize {
+            self.add_levels(height as usize);
+        }
+        self.upper_occupied |= 1 << (height - 1);
+        self.upper[height as usize - 1].link(key >> (height * DIGIT_BITS), index)
     }
-}
 
-#[cold]
-fn grow(levels: &mut Vec<Level>, height: usize) {
-    levels.reserve_exact(height - levels.len());
-    levels.resize(height, EMPTY);
+    #[cold]
+    fn add_levels(&mut self, count: usize) {
+        self.upper.reserve_exact(count - self.upper.len());
+        self.upper.resize(count, Level::EMPTY);
+    }
+
+    #[cold]
+    fn add_node(&mut self, key: u64, item: T, next: usize) -> usize {
+        self.nodes.push(Node { key, item, next });
+        self.nodes.len()
+    }
+
+    #[cold]
+    fn push_below_floor(&mut self, item: T) {
+        self.below_floor.push(Reverse(item));
+    }
+
+    #[cold]
+    fn pop_below_floor(&mut self) -> Option<T> {
+        self.below_floor.pop().map(|Reverse(item)| item)
+    }
 }

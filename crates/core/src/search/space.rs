@@ -1,10 +1,12 @@
 //! Numbering states, so that a search can keep them in an array.
 
+use std::ops::Range;
+
 use crate::{Axis, Dir, Pos, Size};
 
 /// A set of states, numbered from 0 without gaps.
 ///
-/// Memory is used best when the states that a search reaches have numbers close together.
+/// A search uses least memory when the states that it reaches have numbers close together.
 ///
 /// A tuple of spaces is a space of tuples, so most searches need no implementation of their own:
 ///
@@ -14,6 +16,7 @@ use crate::{Axis, Dir, Pos, Size};
 /// | `(grid.size(), Dirs)` | `(Pos, Dir)` |
 /// | `(grid.size(), Axes)` | `(Pos, Axis)` |
 /// | `(grid.size(), Dirs, Counter(4))` | `(Pos, Dir, usize)`, the last below 4 |
+/// | `(grid.size(), 1..4)` | `(Pos, usize)`, the last from 1 to 3 |
 pub trait Space {
     /// One member of the set.
     type State: Copy;
@@ -26,6 +29,12 @@ pub trait Space {
 
     /// The state that [`index`](Self::index) gave this number. It may panic on any other.
     fn state(&self, index: usize) -> Self::State;
+
+    /// If only a [`Counter`] keeps `state` out of the set, the value that does not fit it.
+    #[inline]
+    fn overflow(&self, _state: Self::State) -> Option<usize> {
+        None
+    }
 }
 
 impl Space for Size {
@@ -47,7 +56,11 @@ impl Space for Size {
     }
 }
 
-/// The [`Space`] of the numbers below this one.
+/// The [`Space`] of the numbers below this one, for a count that should never get that far.
+///
+/// A search drops a state whose count is too large, but [notices](crate::Search::overflow) it, and
+/// panics rather than report that there is no route. Where the bound is a rule of the puzzle, use
+/// a range such as `0..4` as the space: states outside a range are simply ignored.
 #[derive(Clone, Copy, Debug)]
 pub struct Counter(pub usize);
 
@@ -67,6 +80,30 @@ impl Space for Counter {
     #[inline]
     fn state(&self, index: usize) -> usize {
         index
+    }
+
+    #[inline]
+    fn overflow(&self, number: usize) -> Option<usize> {
+        (number >= self.0).then_some(number)
+    }
+}
+
+impl Space for Range<usize> {
+    type State = usize;
+
+    #[inline]
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    #[inline]
+    fn index(&self, number: usize) -> Option<usize> {
+        self.contains(&number).then(|| number - self.start)
+    }
+
+    #[inline]
+    fn state(&self, index: usize) -> usize {
+        self.start + index
     }
 }
 
@@ -125,6 +162,15 @@ macro_rules! tuple_space {
                 }
                 digits[0] = index;
                 ($(self.$field.state(digits[$field]),)+)
+            }
+
+            #[inline]
+            fn overflow(&self, state: Self::State) -> Option<usize> {
+                let mut overflow = None;
+                $(if self.$field.index(state.$field).is_none() {
+                    overflow = Some(self.$field.overflow(state.$field)?);
+                })+
+                overflow
             }
         }
     };

@@ -1,100 +1,155 @@
-//! The best way found to each state.
+//! An array of words that costs time and memory only where it is used.
 //!
-//! An array is the fastest table, but filling one costs as much as the space is large. So ways
-//! are kept in short pages, each made when a search first comes near it. A hash map finds the
-//! pages until there are enough of them to pay for a directory with a slot for every one.
+//! A flat array is the fastest table, but clearing one takes as long as the space is large. So a
+//! table starts as short pages, found by hashing, and turns flat once it has enough pages for
+//! that to pay.
 
-use rustc_hash::FxHashMap;
+use super::interner::Interner;
+use crate::bit_string::{WORD, ones};
 
-/// The states on a page.
-const PAGE: usize = 8;
-/// The directory is used from when one page in this many has been made.
-const WORTH_A_DIRECTORY: usize = 64;
-/// The pages that there is room for at first: few, as small blocks are the quickest to allocate.
-const FIRST_PAGES: usize = 7;
-/// In the directory, a page that has not been made.
-const MISSING: usize = usize::MAX;
+/// The words on a page.
+const PAGE: usize = 16;
+/// The most pages that the cache of recent ones holds.
+const MOST_CACHED: usize = 1 << 12;
+/// A table of fewer words than this is flat from the start.
+const SMALL: usize = 1 << 10;
+/// A table of this many words or more turns flat only when that would not take much more memory.
+const HUGE: usize = 1 << 25;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Way {
-    pub cost: u64,
-    /// The state before this one. A start is its own parent.
-    pub parent: usize,
-}
-
-const UNREACHED: Way = Way { cost: u64::MAX, parent: 0 };
-
+/// Words that are 0 until they are set.
 #[derive(Debug)]
 pub(super) struct Table {
-    page_count: usize,
-    /// In the order that they were made.
-    pages: Vec<[Way; PAGE]>,
-    /// Where each page is in `pages`. Empty once `directory` is in use.
-    sparse: FxHashMap<usize, usize>,
-    /// The same. Empty while `sparse` is in use.
-    directory: Vec<usize>,
+    /// `None` if the indices come in order from 0, and have no known end.
+    len: Option<usize>,
+    /// Empty while the pages are in use.
+    flat: Vec<u64>,
+    pages: Vec<[u64; PAGE]>,
+    /// The place in `pages` of each page that has been made.
+    places: Interner<usize>,
+    /// The number and place of pages that were used lately: a direct-mapped cache of `places`.
+    recent: Vec<(usize, usize)>,
 }
 
 impl Table {
-    pub fn new(states: usize) -> Self {
-        let (pages, sparse, directory) = Default::default();
-        Self { page_count: states.div_ceil(PAGE), pages, sparse, directory }
+    pub const fn new() -> Self {
+        Self {
+            len: None,
+            flat: Vec::new(),
+            pages: Vec::new(),
+            places: Interner::new(),
+            recent: Vec::new(),
+        }
     }
 
-    /// Forgets every way, and makes room for a short search.
-    pub fn reset(&mut self) {
-        self.directory.clear();
-        self.sparse.clear();
-        self.sparse.reserve(FIRST_PAGES);
+    /// Sets every word to 0, and changes their number.
+    pub fn reset(&mut self, len: Option<usize>) {
+        self.len = len;
+        self.flat.clear();
         self.pages.clear();
-        self.pages.reserve(FIRST_PAGES);
+        self.places.clear();
+        self.recent.clear();
     }
 
-    #[inline]
-    pub fn get(&self, index: usize) -> Option<Way> {
-        let page = index / PAGE;
-        let place = self.directory.get(page).or_else(|| self.sparse.get(&page))?;
-        Some(self.pages.get(*place)?[index % PAGE]).filter(|way| way.cost != UNREACHED.cost)
-    }
-
-    /// The way to `index`, which costs `u64::MAX` if there is none yet.
     #[inline(always)]
-    pub fn entry(&mut self, index: usize) -> &mut Way {
-        let page = match self.directory.get(index / PAGE) {
-            Some(&place) if place < self.pages.len() => &mut self.pages[place],
-            _ => self.unlisted(index / PAGE),
+    pub fn get(&self, index: usize) -> u64 {
+        self.flat.get(index).copied().unwrap_or_else(|| self.get_paged(index))
+    }
+
+    #[inline(never)]
+    fn get_paged(&self, index: usize) -> u64 {
+        self.places.get(&(index / PAGE)).map_or(0, |place| self.pages[place][index % PAGE])
+    }
+
+    #[inline(always)]
+    pub fn entry(&mut self, index: usize) -> &mut u64 {
+        if index < self.flat.len() {
+            return &mut self.flat[index];
+        }
+        match self.recent.get(self.cache_slot(index / PAGE)) {
+            Some(&(page, place)) if page == index / PAGE => &mut self.pages[place][index % PAGE],
+            _ => self.uncached_entry(index),
+        }
+    }
+
+    /// Treats the table as a string of bits, sets one, and tells whether it was clear.
+    #[inline(always)]
+    pub fn set_bit(&mut self, index: usize) -> bool {
+        let (word, bit) = (self.entry(index / WORD), 1 << (index % WORD));
+        let was_clear = *word & bit == 0;
+        if was_clear {
+            *word |= bit;
+        }
+        was_clear
+    }
+
+    /// Sets every bit to 0, and changes their number.
+    pub fn reset_bits(&mut self, len: Option<usize>) {
+        self.reset(len.map(|len| len.div_ceil(WORD)));
+    }
+
+    /// The bits that are set, in order.
+    pub fn bits(&self) -> impl Iterator<Item = usize> {
+        self.iter().flat_map(|(index, word)| ones(word).map(move |place| index * WORD + place))
+    }
+
+    /// Each word that is not 0, with its index, in order of index.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, u64)> {
+        let mut pages: Vec<_> = self.places.keys().iter().zip(&self.pages).collect();
+        pages.sort_unstable_by_key(|&(number, _)| number);
+        let in_pages = pages.into_iter().flat_map(|(number, words)| {
+            words.iter().enumerate().map(move |(at, word)| (number * PAGE + at, word))
+        });
+        let all = self.flat.iter().enumerate().chain(in_pages);
+        all.filter(|&(_, &word)| word != 0).map(|(index, &word)| (index, word))
+    }
+
+    /// Fibonacci hashing, which spreads evenly spaced pages well.
+    #[inline(always)]
+    fn cache_slot(&self, page: usize) -> usize {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let hash = (page as u64).wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - MOST_CACHED.ilog2());
+        (hash & 0xffff) as usize * self.recent.len() / MOST_CACHED
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn uncached_entry(&mut self, index: usize) -> &mut u64 {
+        let Some(len) = self.len else {
+            self.flat.resize(index + index / 2 + 64, 0);
+            return &mut self.flat[index];
         };
-        &mut page[index % PAGE]
-    }
-
-    /// Finds or makes a page that the directory does not list.
-    #[inline(never)]
-    fn unlisted(&mut self, page: usize) -> &mut [Way; PAGE] {
-        let place = self.sparse.get(&page).copied().unwrap_or_else(|| self.make(page));
-        &mut self.pages[place]
-    }
-
-    #[inline(never)]
-    fn make(&mut self, page: usize) -> usize {
-        let place = self.pages.len();
-        self.pages.extend([[UNREACHED; PAGE]]);
-        if place == self.page_count / WORTH_A_DIRECTORY {
-            self.directory.resize(self.page_count, MISSING);
-            self.sparse.drain().for_each(|(page, place)| self.directory[page] = place);
+        let most_pages = match len {
+            ..SMALL => 0,
+            SMALL..HUGE => len / PAGE / 64,
+            _ => len / PAGE / 4,
+        };
+        if self.pages.len() >= most_pages {
+            self.flatten(len.next_multiple_of(PAGE));
+            return &mut self.flat[index];
         }
-        match self.directory.get_mut(page) {
-            Some(slot) => *slot = place,
-            None => _ = self.sparse.insert(page, place),
+        let place = self.places.intern(index / PAGE);
+        if place == self.pages.len() {
+            self.pages.reserve(if place == 0 { 7 } else { 1 });
+            self.pages.push([0; PAGE]);
         }
-        place
+        if self.recent.len() <= 4 * place && self.recent.len() < MOST_CACHED {
+            self.recent = vec![(usize::MAX, 0); (8 * self.recent.len()).clamp(64, MOST_CACHED)];
+        }
+        let slot = self.cache_slot(index / PAGE);
+        self.recent[slot] = (index / PAGE, place);
+        &mut self.pages[place][index % PAGE]
     }
 
-    /// Each reached state with its cost, in order of index.
-    pub fn costs(&self) -> impl Iterator<Item = (usize, u64)> {
-        let mut sparse: Vec<usize> = self.sparse.keys().copied().collect();
-        sparse.sort_unstable();
-        let listed = (0..self.directory.len()).filter(|&page| self.directory[page] != MISSING);
-        let indices = listed.chain(sparse).flat_map(|page| page * PAGE..=page * PAGE + (PAGE - 1));
-        indices.filter_map(|index| Some((index, self.get(index)?.cost)))
+    #[cold]
+    fn flatten(&mut self, len: usize) {
+        if self.flat.capacity() < len {
+            // Unlike `resize`, this leaves fresh memory untouched until it is used.
+            self.flat = vec![0; len];
+        }
+        self.flat.resize(len, 0);
+        for (&number, page) in self.places.keys().iter().zip(&self.pages) {
+            self.flat.as_chunks_mut().0[number] = *page;
+        }
+        (self.pages, self.places) = (Vec::new(), Interner::new());
     }
 }

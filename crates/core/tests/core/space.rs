@@ -5,6 +5,7 @@ use gridwalk_core::{Axes, Counter, Dir, Dirs, Pos, Search, Size, Space};
 #[test]
 fn every_number_stands_for_one_state() {
     let space = (Size::new(3, 5), Dirs, Counter(7), Axes);
+    assert_eq!((3..9).index(4).map(|index| (index, (3..9).state(index))), Some((1, 4)));
     assert_eq!(space.count(), 3 * 5 * 4 * 7 * 2);
     for index in 0..space.count() {
         assert_eq!(space.index(space.state(index)), Some(index));
