@@ -10,6 +10,9 @@ use crate::lines::{blank_lines, is_line_end, is_padding, line};
 use crate::rows::RowFormat;
 use crate::{Cause, Parsed};
 
+/// The fast path is tried at most once in this many rows, since uneven rows make it fail each time.
+const BULK_INTERVAL: usize = 16;
+
 /// How a grid's parser knows where the grid ends.
 #[derive(Clone, Copy, Debug)]
 pub enum Extent {
@@ -50,7 +53,7 @@ impl Extent {
         let mut row_text = line.map(|line| line.trim_end_matches(F::is_margin));
 
         let mut cells = Vec::with_capacity(self.likely_cells(text) + CHUNK);
-        let (mut rows, mut width) = (0, promised.map(|size| size.cols));
+        let (mut rows, mut next_bulk_row, mut width) = (0, 0, promised.map(|size| size.cols));
         let mut text = if promised.is_some() { text } else { blank_lines(text, F::is_margin)?.0 };
         while promised.is_none_or(|size| rows < size.rows) {
             let (start, _) = before_row(text)?;
@@ -69,7 +72,8 @@ impl Extent {
             }
             (text, rows) = (rest, rows + 1);
 
-            if let Some(stride) = row.stride {
+            if let Some(stride) = row.stride.filter(|_| rows >= next_bulk_row) {
+                next_bulk_row = rows + BULK_INTERVAL;
                 let pitch = start.offset(before_row(rest)?.0);
                 let rows_left = promised.map_or(MAX_CELLS / cols, |size| size.rows) - rows;
                 let layout = Layout { rows: rows_left, cols, pitch, stride };

@@ -50,7 +50,9 @@
 //!
 //! Each takes linear time, and refuses what passes the [`limits`] before allocating it. A limit
 //! ends the parse. Every other error is one that `alt`, `opt` and `many0` can backtrack over, so
-//! use nom's `cut` once a branch is certain. [`Opening`] tells formats apart without parsing.
+//! use nom's `cut` once a branch is certain. To read grids up to the end of the text, use
+//! `many_till(grid, eof)`, which keeps a bad grid's error where `many1` would drop it. [`Opening`]
+//! tells formats apart without parsing.
 //!
 //! ```
 //! use gridwalk_parse::nom::combinator::opt;
