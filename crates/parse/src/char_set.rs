@@ -83,11 +83,13 @@ impl CharSet {
 
     #[inline(always)]
     fn count_with<S: Simd>(self, simd: S, bytes: &[u8]) -> usize {
-        let mut count = 0;
-        for at in (0..bytes.len()).step_by(S::u8s::LEN) {
-            count += self.members(load(simd, bytes, at), simd).to_bitmask().count_ones() as usize;
+        let vectors = bytes.chunks_exact(S::u8s::LEN);
+        let mut count =
+            self.members(load(simd, vectors.remainder(), 0), simd).to_bitmask().count_ones();
+        for vector in vectors {
+            count += self.members(load(simd, vector, 0), simd).to_bitmask().count_ones();
         }
-        count
+        count as usize
     }
 
     /// [`contains`](Self::contains), for each lane.
