@@ -14,23 +14,28 @@ fn exits(cell: u8, heading: Dir) -> &'static [Dir] {
     match (cell, heading) {
         (b'|', East | West) => &[North, South],
         (b'-', North | South) => &[East, West],
-        (b'/', East) | (b'\\', West) => &[North],
-        (b'/', North) | (b'\\', South) => &[East],
-        (b'/', West) | (b'\\', East) => &[South],
-        (b'/', South) | (b'\\', North) => &[West],
-        _ => &Dir::ALL[heading as usize..][..1],
+        (b'/', East) | (b'\\', West) | (b'.' | b'|', North) => &[North],
+        (b'/', North) | (b'\\', South) | (b'.' | b'-', East) => &[East],
+        (b'/', West) | (b'\\', East) | (b'.' | b'|', South) => &[South],
+        _ => &[West],
     }
 }
 
 fn solve(text: &str) -> support::Answer {
     let cave = grid_of(text, &Alphabet::of("./\\|-"))?;
-    let moves = |(pos, heading): (Pos, Dir)| {
-        exits(cave[pos], heading).iter().map(move |&dir| (pos + dir, dir))
-    };
     let (mut search, mut total) = (Search::new((cave.size(), Dirs)), 0);
     for row in 0..cave.size().rows {
         let mut lit = BitGrid::new(cave.size());
-        lit.extend(search.reachable([(Pos::new(row, 0), East)], moves).map(|(pos, _)| pos));
+        // One move of the search takes a beam across the empty cells and through the next mirror.
+        let moves = |(mut pos, heading): (Pos, Dir)| {
+            lit.insert(pos);
+            while cave[pos] == b'.' && cave.size().contains(pos + heading) {
+                pos += heading;
+                lit.insert(pos);
+            }
+            exits(cave[pos], heading).iter().map(move |&dir| (pos + dir, dir))
+        };
+        search.reachable([(Pos::new(row, 0), East)], moves).for_each(drop);
         total += lit.count() as u64;
     }
     Ok(Some(total))

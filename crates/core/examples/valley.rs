@@ -4,6 +4,7 @@
 
 mod support;
 
+use std::mem;
 use std::process::ExitCode;
 
 use gridwalk_core::{BitGrid, Dir, Pos};
@@ -14,8 +15,8 @@ fn solve(text: &str) -> support::Answer {
     let size = valley.size();
     let mut winds = Dir::ALL.map(|dir| (dir, valley.bits(|&it| char::from(it) == dir.arrow())));
     // Every cell where you could be at this tick.
-    let mut places = BitGrid::new(size);
-    for tick in 1..=2 * size.cells() as u64 {
+    let (mut places, mut earlier) = (BitGrid::new(size), BitGrid::new(size));
+    for tick in 1..=2 * size.cells() {
         places.spread();
         places.insert(Pos::ORIGIN);
         for (dir, wind) in &mut winds {
@@ -23,7 +24,12 @@ fn solve(text: &str) -> support::Answer {
             places -= wind;
         }
         if places.contains(size.last()) {
-            return Ok(Some(tick));
+            return Ok(Some(tick as u64));
+        }
+        // Once the winds and the places are both as they were before, nothing new can happen.
+        let winds_repeat = tick % size.rows == 0 && tick % size.cols == 0;
+        if winds_repeat && places == mem::replace(&mut earlier, places.clone()) {
+            break;
         }
     }
     Ok(None)

@@ -95,6 +95,13 @@ impl BitString {
         self.padded[BLOCK + index / WORD] >> (index % WORD) & 1 != 0
     }
 
+    /// The word that starts at any bit of the string.
+    #[inline(always)]
+    pub fn word_from(&self, index: usize) -> u64 {
+        let (at, shift) = (BLOCK + index / WORD, index % WORD);
+        self.padded[at] >> shift | self.padded[at + 1] << 1 << (WORD - 1 - shift)
+    }
+
     /// Sets a bit to `value`, and gives what it was.
     #[inline]
     pub fn replace(&mut self, index: usize, value: bool) -> bool {

@@ -2,6 +2,8 @@
 //!
 //! A move by `rows` and `cols` shifts the string of bits by `rows` × width + `cols`. That carries
 //! some cells over the end of a row and into the next, and a mask of columns picks those out.
+//!
+//! The closures here are `move`, so that what they capture stays in registers.
 
 use std::mem;
 use std::ops::{Bound, RangeBounds};
@@ -79,7 +81,7 @@ impl BitGrid {
         else {
             return self.clear();
         };
-        dispatch!(*level, simd => bits.update(simd, #[inline(always)] |at, _| shifted.block(simd, at)));
+        dispatch!(*level, simd => bits.update(simd, #[inline(always)] move |at, _| shifted.block(simd, at)));
     }
 
     /// Moves every cell by an [`Offset`] or a [`Dir`](crate::Dir). Cells that leave the grid come
@@ -98,7 +100,7 @@ impl BitGrid {
             let Self { bits, level, scratch: Scratch { old, .. }, .. } = self.begin_move();
             let (moved, wrapped) =
                 (old.view(-rows * width), old.view(rows.signum() * cells - rows * width));
-            dispatch!(*level, simd => bits.update(simd, #[inline(always)] |at, _| {
+            dispatch!(*level, simd => bits.update(simd, #[inline(always)] move |at, _| {
                 moved.block(simd, at) | wrapped.block(simd, at)
             }));
         }
@@ -106,7 +108,7 @@ impl BitGrid {
             let Self { size, bits, level, scratch: Scratch { old, margin } } = self.begin_move();
             let (moved, wrapped) = (old.view(-cols), old.view(cols.signum() * width - cols));
             let exposed = margin.exposed_by(cols, *size);
-            dispatch!(*level, simd => bits.update(simd, #[inline(always)] |at, _| {
+            dispatch!(*level, simd => bits.update(simd, #[inline(always)] move |at, _| {
                 let exposed = exposed.block(simd, at);
                 (moved.block(simd, at) & !exposed) | (wrapped.block(simd, at) & exposed)
             }));
@@ -168,7 +170,7 @@ impl BitGrid {
             for count in (1..at_least.len()).rev() {
                 let (fewer, more) = at_least.split_at_mut(count);
                 let (fewer, more) = (fewer[count - 1].bits.blocks(), &mut more[0].bits);
-                dispatch!(self.level, simd => more.update(simd, #[inline(always)] |at, more| {
+                dispatch!(self.level, simd => more.update(simd, #[inline(always)] move |at, more| {
                     more | (u64x8::load_array_ref(simd, &fewer[at]) & shifted.block(simd, at))
                 }));
             }
@@ -191,7 +193,7 @@ impl BitGrid {
         let [left, right, above, below] = [-across, across, -down, down].map(|it| old.view(it));
         let (here, mask) = (old.blocks(), margin.mask(1, *size));
         let (first_column, last_column) = (mask.blocks(), mask.view(1));
-        dispatch!(*level, simd => bits.update(simd, #[inline(always)] |at, _| {
+        dispatch!(*level, simd => bits.update(simd, #[inline(always)] move |at, _| {
             u64x8::load_array_ref(simd, &here[at])
                 | (left.block(simd, at) & !u64x8::load_array_ref(simd, &first_column[at]))
                 | (right.block(simd, at) & !last_column.block(simd, at))

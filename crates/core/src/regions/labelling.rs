@@ -9,12 +9,29 @@ use fearless_simd::Simd;
 use crate::Grid;
 use crate::bit_string::{BitString, WORD, ones};
 
-/// What is known of one region.
+/// A region's area in the low half, and half its perimeter in the high half, so that one addition
+/// updates both. A perimeter is even, and half of it is at most the area plus 1.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Measures {
-    pub area: u32,
-    /// Half the perimeter, which is always even, and so at most the area plus 1.
-    pub half_perimeter: u32,
+pub(super) struct Measures(u64);
+
+impl Measures {
+    #[inline]
+    pub fn area(self) -> usize {
+        (self.0 & u64::from(u32::MAX)) as usize
+    }
+
+    #[inline]
+    pub fn perimeter(self) -> usize {
+        2 * (self.0 >> u32::BITS) as usize
+    }
+
+    /// What `cells` add to a region, given the ends of spans among them, 0 or 1.
+    /// A region has as many top edges as bottom edges, and as many left edges as right edges.
+    #[inline(always)]
+    fn of(cells: u64, ends: u32, same_below: u64) -> u64 {
+        let edges = ends + (cells & !same_below).count_ones();
+        u64::from(cells.count_ones()) | u64::from(edges) << u32::BITS
+    }
 }
 
 /// A grid's spans, each with the label of its region.
@@ -61,13 +78,18 @@ impl Labelling {
     /// Joins each span to the equal spans under it.
     #[inline(always)]
     fn join_spans(&self, same_below: &BitString, cols: usize, forest: &mut Forest) {
-        let same_below = same_below.words();
-        for (at, (&same, &ends)) in same_below.iter().zip(self.ends.words()).enumerate() {
+        for (at, (&same, &ends)) in same_below.words().iter().zip(self.ends.words()).enumerate() {
+            let cell = at * WORD;
             // Two spans need joining only once, at the last column that they share.
-            let next_same = same >> 1 | same_below.get(at + 1).map_or(0, |it| it << (WORD - 1));
-            for place in ones(same & (ends | !next_same)) {
-                let upper = self.spans_before[at] + (ends & ((1 << place) - 1)).count_ones();
-                forest.join(upper, self.span_at(at * WORD + place + cols));
+            let joins = same & (ends | !same_below.word_from(cell + 1));
+            if joins == 0 {
+                continue;
+            }
+            let (upper, lower) = (self.spans_before[at], self.span_at(cell + cols));
+            let lower_ends = self.ends.word_from(cell + cols);
+            for place in ones(joins) {
+                let before = |ends: u64| (ends & ((1 << place) - 1)).count_ones();
+                forest.join(upper + before(ends), lower + before(lower_ends));
             }
         }
     }
@@ -77,11 +99,10 @@ impl Labelling {
     fn measure(&mut self, same_below: &BitString, Forest { parents, trees }: Forest) {
         let (mut labels, mut measures) = (parents, vec![Measures::default(); trees as usize]);
         let (mut span, mut next_label) = (0, 0);
-        // Running counts of the cells, and of the cells that differ from the one below.
-        let (mut cells, mut bottoms) = (0, 0);
-        let (mut cells_before_word, mut bottoms_before_word) = (0_u32, 0_u32);
+        // The measures of the part of the current span that lies in earlier words.
+        let mut carried = 0;
         for (&ends, &same) in self.ends.words().iter().zip(same_below.words()) {
-            let mut ends = ends;
+            let (mut ends, mut left) = (ends, u64::MAX);
             while ends != 0 {
                 // A parent comes before its children, so it has its label already.
                 let parent = labels[span] as usize;
@@ -90,17 +111,11 @@ impl Labelling {
                 labels[span] = label;
                 (next_label, span) = (next_label + u32::from(parent == span), span + 1);
 
-                let up_to_end = ends ^ (ends - 1);
-                let cells_now = cells_before_word + up_to_end.count_ones();
-                let bottoms_now = bottoms_before_word + (up_to_end & !same).count_ones();
-                // A region has as many top edges as bottom edges, and as many left as right.
-                let region = &mut measures[label as usize];
-                region.area += cells_now - cells;
-                region.half_perimeter += bottoms_now - bottoms + 1;
-                (cells, bottoms, ends) = (cells_now, bottoms_now, ends & (ends - 1));
+                let cells = left & (ends ^ (ends - 1));
+                measures[label as usize].0 += carried + Measures::of(cells, 1, same);
+                (carried, left, ends) = (0, left ^ cells, ends & (ends - 1));
             }
-            cells_before_word = cells_before_word.wrapping_add(u64::BITS);
-            bottoms_before_word = bottoms_before_word.wrapping_add(same.count_zeros());
+            carried += Measures::of(left, 0, same);
         }
         (self.labels, self.measures) = (labels, measures);
     }

@@ -133,13 +133,13 @@ impl<'a> Region<'a> {
     /// How many cells it has.
     #[inline]
     pub fn area(self) -> usize {
-        self.map.labelling.measures[self.label].area as usize
+        self.map.labelling.measures[self.label].area()
     }
 
     /// How many edges its cells share with other regions or with the outside of the grid.
     #[inline]
     pub fn perimeter(self) -> usize {
-        2 * self.map.labelling.measures[self.label].half_perimeter as usize
+        self.map.labelling.measures[self.label].perimeter()
     }
 
     /// How many straight sides its outline has, those of any holes included. It takes time linear

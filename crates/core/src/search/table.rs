@@ -28,6 +28,8 @@ pub(super) struct Table {
     places: Interner<usize>,
     /// The number and place of pages that were used lately: a direct-mapped cache of `places`.
     recent: Vec<(usize, usize)>,
+    /// How far to shift a hash to get a slot of `recent`.
+    cache_shift: u32,
 }
 
 impl Table {
@@ -38,6 +40,7 @@ impl Table {
             pages: Vec::new(),
             places: Interner::new(),
             recent: Vec::new(),
+            cache_shift: 0,
         }
     }
 
@@ -105,10 +108,10 @@ impl Table {
 
     /// Fibonacci hashing, which spreads evenly spaced pages well.
     #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "the shift leaves only a few bits")]
     fn cache_slot(&self, page: usize) -> usize {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        let hash = (page as u64).wrapping_mul(GOLDEN_RATIO) >> (u64::BITS - MOST_CACHED.ilog2());
-        (hash & 0xffff) as usize * self.recent.len() / MOST_CACHED
+        (page as u64).wrapping_mul(GOLDEN_RATIO).wrapping_shr(self.cache_shift) as usize
     }
 
     #[cold]
@@ -134,6 +137,7 @@ impl Table {
         }
         if self.recent.len() <= 4 * place && self.recent.len() < MOST_CACHED {
             self.recent = vec![(usize::MAX, 0); (8 * self.recent.len()).clamp(64, MOST_CACHED)];
+            self.cache_shift = u64::BITS - self.recent.len().ilog2();
         }
         let slot = self.cache_slot(index / PAGE);
         self.recent[slot] = (index / PAGE, place);
