@@ -105,10 +105,7 @@ fn a_huge_answer_file_is_not_echoed_whole() {
 #[cfg(unix)]
 fn junit_has_a_case_for_each_outcome() {
     let scratch = every_verdict();
-    scratch
-        .write("report.xml", "stale")
-        .run("check . --strict --part 1 --junit report.xml")
-        .exits(1);
+    scratch.run("check . --strict --part 1 --junit report.xml").exits(1);
     scratch.run("check . --junit report.xml").exits(1);
     let report = fs::read_to_string(scratch.path("report.xml")).unwrap();
     let mut parts = report.split(" time=\"");
@@ -122,4 +119,38 @@ fn junit_needs_a_file_that_it_may_write() {
     scratch.run("check 1.in --junit absent/report.xml").exits(2).says("cannot write the report");
     scratch.run("check --junit 1.in 2.in").exits(2).says("would replace 1.in");
     assert_eq!(fs::read_to_string(scratch.path("1.in")).unwrap(), TINY);
+}
+
+#[test]
+fn junit_replaces_a_junit_report_and_nothing_else() {
+    let scratch = every_verdict();
+    for text in [
+        "<?xml version=\"1.0\"?>\n<project><testsuites/></project>",
+        "<!DOCTYPE html><html></html>",
+        "<svg/>",
+        "<!-- <testsuites> --><testsuites-notes/>",
+        "notes <testsuites>",
+    ] {
+        scratch.write("pom.xml", text).run("check 1.in --junit pom.xml").exits(2);
+        assert_eq!(fs::read_to_string(scratch.path("pom.xml")).unwrap(), text);
+    }
+    for text in ["", "\u{feff}<?xml version=\"1.0\"?>\n<!-- old -->\n<testsuite tests=\"0\"/>"] {
+        scratch.write("report", text).run("check 1.in --junit report").exits(0);
+        let report = fs::read_to_string(scratch.path("report")).unwrap();
+        let report = roxmltree::Document::parse(&report).unwrap();
+        let suite = report.descendants().find(|node| node.has_tag_name("testsuite")).unwrap();
+        assert!(suite.attribute("time").unwrap().parse::<f64>().is_ok());
+    }
+}
+
+#[test]
+fn a_long_table_ends_with_its_failures() {
+    let scratch = Scratch::new();
+    for number in 1..=30 {
+        scratch.write(format!("{number}.in"), TINY).write(format!("{number}.out"), TINY_ANSWERS);
+    }
+    assert!(!scratch.run("check .").exits(0).stderr.contains("Did not pass"));
+    let run = scratch.write("2.out", "3 none").run("check .").exits(1);
+    let last: Vec<_> = run.stderr.lines().rev().take(3).collect();
+    assert!(last[2] == "Did not pass:" && last[1].contains("2.in: expected `3 none`"), "{last:?}");
 }

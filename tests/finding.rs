@@ -14,7 +14,7 @@ fn a_folder_gives_its_inputs_and_counts_the_rest() {
     scratch
         .write_all("t/01 t/a.IN t/b.txt t/deep/er/c.in t/Input_7 t/out/d.in t/output.in", TINY)
         .write_all("t/01.a t/a.Ans t/b.OUT t/Output3.txt t/out/e.txt t/OUTPUT/5", "7")
-        .write_all("t/.hidden.in t/.git/1.in t/.git/2.in t/notes.md t/Makefile t/input.dat", "x");
+        .write_all("t/.hidden.in t/.git/1.in t/.git/2.in t/notes.md t/Makefile t/input.py", "x");
     assert_eq!(
         found(&scratch, "t"),
         "t/01 t/a.IN t/b.txt t/deep/er/c.in t/Input_7 t/out/d.in t/output.in"
@@ -71,5 +71,9 @@ fn a_missing_path_or_an_empty_search_stops_the_command() {
             scratch.run(&format!("{command} a.in absent")).exits(2).says("cannot find absent");
         assert_eq!(run.stdout, "");
         scratch.run(&format!("{command} docs")).exits(2).says("no inputs found");
+        let run =
+            scratch.write("notes/a.txt", "Hello").run(&format!("{command} notes --format json"));
+        assert_eq!(run.exits(2).says("no inputs found (left out 1 item)").stdout, "");
+        scratch.write("packed/t.zip", "").run(&format!("{command} packed")).exits(2).says("unpack");
     }
 }

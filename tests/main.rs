@@ -15,6 +15,8 @@ mod mutations;
 mod odd_files;
 mod own_puzzle;
 mod pairing;
+#[cfg(unix)]
+mod review;
 mod solve;
 #[cfg(target_os = "linux")]
 mod streams;

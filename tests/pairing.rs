@@ -1,6 +1,6 @@
 //! Which answer files belong to which input.
 
-use crate::support::{Scratch, TINY, TINY_ANSWERS};
+use crate::support::{Scratch, TINY, TINY_ANSWERS, sample};
 
 #[test]
 fn every_layout_is_found_from_every_folder() {
@@ -36,7 +36,7 @@ fn a_similar_name_is_not_enough() {
     let scratch = Scratch::new();
     scratch
         .write_all("1.in input.1 sub/2.in", TINY)
-        .write_all("01.out 11.out output.2 2.out out/1.out", TINY_ANSWERS);
+        .write_all("01.out 11.out output.2 2.out old/1.out", TINY_ANSWERS);
     let run = scratch.run("check --format jsonl 1.in input.1 sub").exits(1);
     assert_eq!(run.column("verdict"), ["missing"; 3]);
 }
@@ -72,7 +72,8 @@ fn every_answer_file_of_an_input_must_agree() {
 #[test]
 fn inputs_that_share_an_answer_file_are_both_errors() {
     let scratch = Scratch::new();
-    scratch.write_all("1.in 1.txt 2.in", TINY).write_all("1.out 2.out", TINY_ANSWERS);
+    scratch.write_all("1.in 2.in", TINY).write_all("1.out 2.out", TINY_ANSWERS);
+    scratch.write("1.txt", sample("crucible/official-1.in"));
     for paths in [".", "1.in ./1.txt 2.in"] {
         let run = scratch.run(&format!("check --format jsonl {paths}")).exits(1).says("shares");
         assert_eq!(run.column("verdict"), ["error", "error", "pass"]);
@@ -83,7 +84,7 @@ fn inputs_that_share_an_answer_file_are_both_errors() {
 #[test]
 fn an_answer_file_without_an_input_is_named_and_strictly_an_error() {
     let scratch = Scratch::new();
-    scratch.write("1.in", "5").write_all("1.out lost.ans", "0 0");
+    scratch.write("1.in", "5\n").write_all("1.out lost.ans", "0 0");
     scratch.run("check .").exits(0).says("lost.ans: this answer file belongs to no input");
     let run = scratch.run("check --strict --format jsonl 1.in 1.out lost.ans").exits(1);
     assert_eq!(run.column("path"), ["1.in", "lost.ans"]);

@@ -68,6 +68,19 @@ fn a_closed_pipe_does_not_turn_a_failure_into_success() {
 }
 
 #[test]
+fn a_verdict_or_a_write_is_finished_after_the_pipe_closes() {
+    // `--time` flushes after each input, so the command notices the pipe at the first.
+    let scratch = folder();
+    scratch.write("3.in", TINY);
+    run_into_closed_pipe(&scratch, "check . --time --format plain -j 1").exits(1).says("3.in");
+    run_into_closed_pipe(&scratch, "solve . --write --time --format plain -j 1").exits(0);
+    scratch.run("check .").exits(0);
+    scratch.write_all("1.out 3.out", "7");
+    run_into_closed_pipe(&scratch, "check . --accept -j 1").exits(0);
+    scratch.run("check .").exits(0);
+}
+
+#[test]
 fn a_failed_write_is_an_error() {
     for line in COMMANDS {
         for redirect in [">/dev/full", "1</dev/null"] {

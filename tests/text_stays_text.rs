@@ -44,6 +44,14 @@ fn no_format_passes_on_a_control_character() {
 }
 
 #[test]
+fn markdown_keeps_names_in_code_spans() {
+    let scratch = hostile_folder();
+    let run = scratch.write("`a``b <i>@c|.in", TINY).run("check . --format markdown").exits(1);
+    assert_harmless(&run.stdout);
+    assert!(run.stdout.contains("** ``` ./`a``b <i>@c|.in ```: "), "{}", run.stdout);
+}
+
+#[test]
 fn no_complaint_about_arguments_passes_one_on() {
     let scratch = Scratch::new();
     for argument in [HOSTILE, &format!("--{HOSTILE}"), &format!("--glob=[{HOSTILE}{{")] {

@@ -2,18 +2,18 @@
 
 use std::fs;
 
-use crate::support::{Scratch, TINY, TINY_ANSWERS};
+use crate::support::{Scratch, TINY};
 
 #[test]
 fn it_writes_what_check_then_passes() {
     let scratch = Scratch::new();
-    scratch.write_all("01 a.b.in input.txt", TINY).write("bad.in", "1x");
+    scratch.write_all("01 a.b.in input.txt", "1\n1\n1\n").write("bad.in", "1x");
     scratch.run("solve . a.b.in --write").exits(1).says("wrote 3 answer files");
     assert_eq!(
         scratch.list("."),
         ["01", "01.out", "a.b.in", "a.b.out", "bad.in", "input.out", "input.txt"]
     );
-    assert_eq!(fs::read_to_string(scratch.path("01.out")).unwrap(), TINY_ANSWERS);
+    assert_eq!(fs::read_to_string(scratch.path("01.out")).unwrap(), "2\nnone\n");
     scratch.run("check 01 a.b.in input.txt").exits(0);
 }
 
@@ -30,9 +30,10 @@ fn an_input_with_any_answer_file_is_left_alone() {
 
 #[test]
 fn inputs_that_would_share_an_answer_file_get_none() {
-    for names in ["a.in a.txt", "A.txt a.in", "input1.in output1.in"] {
+    for names in ["a.in a.txt", "A.txt a.in", "01 01.txt"] {
         let scratch = Scratch::new();
-        let run = scratch.write_all(names, TINY).run("solve . --write --format jsonl").exits(1);
+        let run =
+            scratch.write_all(names, "1\n1\n1\n").run("solve . --write --format jsonl").exits(1);
         assert!(run.says("shares").records().iter().all(|record| record["error"].is_object()));
         assert_eq!(scratch.list(".").join(" "), names);
     }

@@ -1,32 +1,30 @@
 //! What `solve` and `check` share: their options, and showing outcomes as they arrive.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use gridwalk_runner::{Inputs, Puzzle, Registry, Solver};
 
 use crate::args::{Jobs, Rules};
-use crate::records::{Columns, Format, Printer, Record};
+use crate::records::{Columns, Format, Outcome, Printer};
 use crate::terminal::{self, Elapsed, Progress, Stdout};
 use crate::{diagnostic, input};
 
-/// How often a busy batch passes its buffer on to a file or a pipe.
+/// How often a busy batch flushes its output to a file or a pipe.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The options of a command that works through many inputs.
 #[derive(Debug, clap::Args)]
 pub struct BatchArgs {
-    /// In folders, take the files that match this pattern, such as '*.dat'
+    /// In folders, take the files that match this pattern, such as '*.grid'
     #[arg(long, value_name = "G")]
     glob: Option<String>,
 
     #[command(flatten)]
     jobs: Jobs,
-
-    /// How to print the results
-    #[arg(long, value_name = "F")]
-    pub format: Option<Format>,
 
     /// Add the time that each input took
     #[arg(long)]
@@ -41,6 +39,17 @@ impl BatchArgs {
         input::find(paths, self.glob.as_deref())
     }
 
+    /// Fails if a batch had no outcomes, because all the files that were found were notes.
+    pub fn ensure_found(
+        &self,
+        inputs: &Inputs,
+        paths: &[PathBuf],
+        count: usize,
+    ) -> anyhow::Result<()> {
+        ensure!(count > 0, input::none_found(inputs, paths, self.glob.as_deref()));
+        Ok(())
+    }
+
     pub fn solver(&self, registry: &Registry) -> anyhow::Result<Solver> {
         Ok(Solver { jobs: self.jobs.jobs, ..self.rules.solver(registry)? })
     }
@@ -50,20 +59,30 @@ impl BatchArgs {
         &self,
         registry: &Registry,
         task: Task,
-        default_format: Format,
+        format: Format,
         paths: impl Iterator<Item = &'a Path> + Clone,
     ) -> Report {
+        let columns = Columns {
+            puzzle_width: registry.puzzles().map(|it| it.name().len()).max().unwrap_or(0),
+            answers: registry.puzzles().map(Puzzle::parts).fold(2, usize::max),
+            verdict: task == Task::Check,
+            time: self.time,
+        };
         let label = if task == Task::Check { "Checking" } else { "Solving" };
-        let puzzle_width = registry.puzzles().map(|it| it.name().len()).max().unwrap_or(0);
-        let columns = Columns { puzzle_width, verdict: task == Task::Check, time: self.time };
-        let format = self.format.unwrap_or(default_format);
+        let is_terminal = io::stdout().is_terminal();
+        let is_patch = format == Format::Diff && !is_terminal;
+        let has_times =
+            matches!(format, Format::Table | Format::Json | Format::Jsonl | Format::Csv);
         let start = Instant::now();
         Report {
             progress: Progress::new(label, paths.clone().count()),
-            printer: Printer::new(format, columns, paths),
-            out: Stdout::new(),
-            is_watched: io::stdout().is_terminal(),
-            notes_time: self.time && format == Format::Plain,
+            printer: Printer::new(format, columns, is_terminal, paths),
+            out: Output {
+                stream: Some(if is_patch { Stdout::verbatim() } else { Stdout::new() }),
+                must_finish: task != Task::Solve,
+            },
+            is_terminal,
+            times_go_to_stderr: self.time && !has_times,
             rules: self.rules.clone(),
             puzzles: Vec::new(),
             has_bad_input: false,
@@ -77,18 +96,20 @@ impl BatchArgs {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Solve,
+    /// Solve it and write its answer file.
+    Write,
     Check,
 }
 
-/// Records on standard output; their errors, progress and a summary on standard error.
+/// Prints outcomes on standard output, and their errors and the progress on standard error.
 pub struct Report {
     printer: Printer,
-    out: Stdout,
+    out: Output,
     progress: Progress,
-    /// Whether someone sees each record as it is printed.
-    is_watched: bool,
-    /// Whether times go to standard error, because the format has no place for them.
-    notes_time: bool,
+    /// Whether someone sees each outcome as it is printed.
+    is_terminal: bool,
+    /// Whether times are wanted but the format has no place for them.
+    times_go_to_stderr: bool,
     rules: Rules,
     /// The puzzles of the inputs so far.
     puzzles: Vec<&'static dyn Puzzle>,
@@ -99,50 +120,77 @@ pub struct Report {
 }
 
 impl Report {
-    /// Prints `record`, and then its error if it has one.
-    pub fn add(&mut self, record: Record<'_>) -> io::Result<()> {
-        self.out.write_all(self.printer.record(record)?)?;
-        let solved = record.solved;
+    /// Prints `outcome`, and then its error if it has one.
+    pub fn add(&mut self, outcome: Outcome<'_>) -> io::Result<()> {
+        let bytes = self.printer.outcome(outcome)?;
+        self.out.with(|out| out.write_all(bytes))?;
+        let solved = outcome.solved;
         if let Ok(solution) = &solved.result
             && self.puzzles.iter().all(|puzzle| puzzle.name() != solution.puzzle.name())
         {
             self.puzzles.push(solution.puzzle);
         }
-        if self.notes_time {
+        if self.times_go_to_stderr {
             let name = diagnostic::name(solved.path);
             self.remark(|| terminal::eprintln(format_args!("{name}: {}", Elapsed(solved.time))))?;
         }
         if let Err(error) = &solved.result {
             self.has_bad_input = true;
             self.remark(|| diagnostic::bad_input(solved.path, error))?;
-        } else if self.is_watched || self.flushed.elapsed() >= FLUSH_INTERVAL {
+        } else if self.is_terminal || self.flushed.elapsed() >= FLUSH_INTERVAL {
             self.remark(|| ())?;
         }
         self.progress.advance();
         Ok(())
     }
 
-    /// Lets `print` write to standard error, after all the records so far.
-    pub fn remark(&mut self, print: impl FnOnce()) -> io::Result<()> {
-        self.flushed = Instant::now();
-        self.progress.suspend(|| self.out.flush().map(|()| print()))
+    /// Prints a line of the caller's own on standard output.
+    pub fn print_line(&mut self, line: impl Display) -> io::Result<()> {
+        self.out.with(|out| writeln!(out, "{line}"))?;
+        self.remark(|| ())
     }
 
-    /// Ends the output of a batch that ended as `ran`, and gives the time for its summary.
+    /// Lets `print` write to standard error, after all the output so far.
+    pub fn remark(&mut self, print: impl FnOnce()) -> io::Result<()> {
+        self.flushed = Instant::now();
+        self.progress.suspend(|| self.out.with(Write::flush).map(|()| print()))
+    }
+
+    /// Ends the output of a batch whose result was `ran`, and returns the time for its summary.
     ///
-    /// After a closed pipe there is none, and the command ends quietly.
+    /// After a closed pipe it returns `None`, and the command prints no summary.
     pub fn finish(mut self, ran: io::Result<()>) -> anyhow::Result<Option<Elapsed>> {
         drop(self.progress);
-        let ended = ran.and_then(|()| self.out.write_all(self.printer.ending()));
-        match ended.and_then(|()| self.out.flush()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(None),
-            ended => {
-                ended?;
-                if !self.has_bad_input {
-                    self.rules.ensure_used(&self.puzzles)?;
-                }
-                Ok(Some(Elapsed(self.start.elapsed())))
+        let ended = ran.and_then(|()| {
+            let ending = self.printer.ending()?;
+            self.out.with(|out| out.write_all(ending).and_then(|()| out.flush()))
+        });
+        match ended {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(None),
+            ended => ended?,
+        }
+        if !self.has_bad_input {
+            self.rules.ensure_used(&self.puzzles)?;
+        }
+        Ok(self.out.stream.map(|_| Elapsed(self.start.elapsed())))
+    }
+}
+
+/// Standard output, for as long as someone reads it.
+struct Output {
+    stream: Option<Stdout>,
+    /// Whether the work goes on after the reader has gone, because its status or its files matter.
+    must_finish: bool,
+}
+
+impl Output {
+    fn with(&mut self, write: impl FnOnce(&mut Stdout) -> io::Result<()>) -> io::Result<()> {
+        match self.stream.as_mut().map_or(Ok(()), write) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe && self.must_finish => {
+                self.stream = None;
+                Ok(())
             }
+            written => written,
         }
     }
 }

@@ -22,31 +22,40 @@ pub fn find(paths: &[PathBuf], glob: Option<&str>) -> anyhow::Result<Inputs> {
         Some(glob) => Inputs::find_matching(paths, glob)?,
         None => Inputs::find(paths)?,
     };
-    ensure!(!inputs.sources().is_empty(), "no inputs found{}", why_none(&inputs, paths, glob));
+    ensure!(!inputs.sources().is_empty(), none_found(&inputs, paths, glob));
     Ok(inputs)
 }
 
-fn why_none(inputs: &Inputs, paths: &[PathBuf], glob: Option<&str>) -> String {
+/// Says that none of `inputs` is one, and the most likely reason.
+pub fn none_found(inputs: &Inputs, paths: &[PathBuf], glob: Option<&str>) -> String {
     if let [path] = paths
         && paths == inputs.answer_files()
     {
         return format!(
-            ": {} is an answer file, by its name or its folder's. If it holds a puzzle, make its \
-             name end in .in",
+            "no inputs found: {} is an answer file, by its name or its folder's. If it holds a \
+             puzzle, make its name end in .in",
             path.display()
         );
     }
-    let rule = match glob {
-        Some(glob) => format!("files that match `{glob}`"),
-        None => "its *.in, *.txt, input* and numbered files".into(),
+    let reason = match (inputs.archive(), glob) {
+        (Some(archive), _) => format!("{} is an archive, so unpack it first", archive.display()),
+        (None, Some(glob)) => {
+            format!("answer files are never inputs, and a folder gives files that match `{glob}`")
+        }
+        (None, None) => "a folder gives the files that are named as inputs, such as 1.in or \
+                         input1.txt, and any *.txt or numbered file that holds a puzzle"
+            .into(),
     };
-    let left_out = left_out(inputs).map(|it| format!(" ({it})")).unwrap_or_default();
-    format!("{left_out}: answer files are never inputs, and a folder gives {rule}")
+    let left_out = left_out(inputs, inputs.sources().len());
+    format!(
+        "no inputs found{}: {reason}",
+        left_out.map(|it| format!(" ({it})")).unwrap_or_default()
+    )
 }
 
-/// Says how many files a search left out, if any.
-pub fn left_out(inputs: &Inputs) -> Option<String> {
-    let (answers, others) = (inputs.answer_files().len(), inputs.left_out());
+/// Says how many files a search left out, if any. `notes` of its sources turned out to be no inputs.
+pub fn left_out(inputs: &Inputs, notes: usize) -> Option<String> {
+    let (answers, others) = (inputs.answer_files().len(), inputs.left_out() + notes);
     let kinds =
         [(answers, "answer file"), (others, if answers > 0 { "other item" } else { "item" })];
     let counts: Vec<_> =

@@ -17,13 +17,19 @@ pub enum InputError {
     /// The file or folder cannot be opened or read.
     #[error("cannot be read: {0}")]
     Unreadable(io::Error),
-    /// It is a named pipe, a socket or a device, which might never end or never begin.
+    /// It is a named pipe, a socket or a device, so reading it could hang the batch.
     #[error("not a regular file: to read a pipe, redirect it to standard input")]
     NotAFile,
     /// It has more than [`MAX_BYTES`](gridwalk_parse::limits::MAX_BYTES).
     #[error("{}", Cause::TOO_MANY_BYTES)]
     TooLarge,
-    /// Its text is at fault.
+    /// It is a compressed file in this format.
+    #[error("this is a {0} archive: unpack it first")]
+    Archive(&'static str),
+    /// A search found it, but it holds notes or just a number or two. A batch leaves such a file out.
+    #[error("not an input: its name does not say that it is one, and nor does its text")]
+    NotAnInput,
+    /// Its text is not a valid input.
     #[error("{}", .0.error)]
     Invalid(Box<Invalid>),
     /// Its puzzle does not have the part that was asked for.
@@ -41,7 +47,11 @@ pub enum InputError {
         error: Box<Self>,
     },
     /// Another input has the same answer file, so the answers could be those of either.
-    #[error("shares the answer file {} with {}", answer_file.display(), other.display())]
+    #[error(
+        "ambiguous: it shares the answer file {} with {}; rename one of the inputs",
+        answer_file.display(),
+        other.display()
+    )]
     SharedAnswerFile {
         /// The answer file.
         answer_file: PathBuf,
@@ -51,6 +61,12 @@ pub enum InputError {
     /// In a strict check: it breaks a constraint of the original problem.
     #[error("outside the official constraints: {0}")]
     Unofficial(String),
+    /// In a strict check: an earlier input has the same text.
+    #[error("identical to {}", original.display())]
+    Duplicate {
+        /// The earlier input.
+        original: PathBuf,
+    },
     /// In a strict check: it is an answer file without an input.
     #[error("this answer file belongs to no input")]
     Orphan,
@@ -69,7 +85,7 @@ impl InputError {
     }
 }
 
-/// A fault in a text, with the part of the text that shows it.
+/// An error in a text, with the part of the text that shows it.
 #[derive(Clone, Debug)]
 pub struct Invalid {
     /// The cause, the line and the column.
@@ -78,16 +94,16 @@ pub struct Invalid {
     pub excerpt: Excerpt,
 }
 
-/// One line of a text, split around a fault. A long part is cut, and `…` marks the cut.
+/// One line of a text, split around an error. A long part is cut, and `…` marks the cut.
 ///
 /// The text is as the file has it, control characters included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
-    /// What leads up to the fault.
+    /// The text before the error.
     pub before: String,
-    /// The fault itself. It is empty where something is missing.
+    /// The text that is wrong. It is empty where something is missing.
     pub spot: String,
-    /// What follows.
+    /// The text after it.
     pub after: String,
 }
 

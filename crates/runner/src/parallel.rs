@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::available_parallelism;
 
 use rayon::ThreadPoolBuilder;
+use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use crate::read::Reader;
 
@@ -15,36 +15,33 @@ use crate::read::Reader;
 const MOST_THREADS: usize = 256;
 
 /// Gives `work(0)`, `work(1)`, … `work(count - 1)` to `sink` in that order, until `sink` fails.
+/// Work that gives `None` has nothing to deliver.
 ///
-/// Each thread takes the next index as soon as it is free, so a slow item holds up the delivery of
-/// later ones but not the work on them. Whichever thread finishes the item that is due delivers it,
-/// which spares waking another thread for each. A slow sink holds up every thread.
+/// A slow item delays the delivery of later ones, but not the work on them. Whichever thread
+/// finishes the item that is due delivers it, so no thread has to be woken for that.
 pub(crate) fn in_order<T: Send, E: Send>(
     count: usize,
     jobs: Option<NonZeroUsize>,
-    work: impl Fn(&mut Reader, usize) -> T + Sync,
+    work: impl Fn(&mut Reader, usize) -> Option<T> + Sync,
     mut sink: impl FnMut(T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
     let Some(pool) = pool(count, jobs) else {
         let mut reader = Reader::new();
-        return (0..count).try_for_each(|index| sink(work(&mut reader, index)));
+        return (0..count).filter_map(|index| work(&mut reader, index)).try_for_each(sink);
     };
-    let next = AtomicUsize::new(0);
-    let queue = Mutex::new(Queue { due: 0, waiting: BTreeMap::new(), sink });
-    let results = pool.broadcast(|_| {
-        let mut reader = Reader::new();
-        loop {
-            let index = next.fetch_add(1, Relaxed);
-            if index >= count {
-                return Ok(());
-            }
-            let item = work(&mut reader, index);
-            // The lock is poisoned if the sink panicked, and rayon passes that panic on.
-            let Ok(mut queue) = queue.lock() else { return Ok(()) };
-            queue.push(index, item).inspect_err(|_| next.store(count, Relaxed))?;
-        }
-    });
-    results.into_iter().collect()
+    let sink = |item: Option<T>| item.map_or(Ok(()), &mut sink);
+    let queue = Mutex::new(ReorderBuffer { due: 0, waiting: BTreeMap::new(), sink });
+    pool.install(|| {
+        // `par_bridge` hands out the indices in order, so few results wait. `into_par_iter` would
+        // give one thread the second half, whose results would all wait for the first.
+        (0..count)
+            .par_bridge()
+            .map_init(Reader::new, |reader, index| (index, work(reader, index)))
+            .try_for_each(|(index, item)| {
+                // The lock is poisoned if the sink panicked, and rayon passes that panic on.
+                queue.lock().map_or(Ok(()), |mut queue| queue.push(index, item))
+            })
+    })
 }
 
 /// A pool, unless the calling thread is enough, or is all that the system allows.
@@ -56,13 +53,14 @@ fn pool(count: usize, jobs: Option<NonZeroUsize>) -> Option<rayon::ThreadPool> {
     ThreadPoolBuilder::new().num_threads(jobs.get().min(count).min(MOST_THREADS)).build().ok()
 }
 
-struct Queue<T, S> {
+/// Holds results that are early until those before them have been delivered.
+struct ReorderBuffer<T, S> {
     due: usize,
     waiting: BTreeMap<usize, T>,
     sink: S,
 }
 
-impl<T, E, S: FnMut(T) -> Result<(), E>> Queue<T, S> {
+impl<T, E, S: FnMut(T) -> Result<(), E>> ReorderBuffer<T, S> {
     /// After a failure the item that is due is gone, so nothing more reaches the sink.
     fn push(&mut self, index: usize, item: T) -> Result<(), E> {
         self.waiting.insert(index, item);
@@ -102,7 +100,7 @@ mod tests {
             if index == 0 || index == 999 {
                 meeting.wait();
             }
-            index
+            Some(index)
         };
         assert_eq!(collect(|sink| in_order(1000, TWO, work, sink)), (0..1000).collect::<Vec<_>>());
     }
@@ -114,7 +112,7 @@ mod tests {
             seen.push(index);
             if index == 3 { Err("full") } else { Ok(()) }
         };
-        assert_eq!(in_order(1000, TWO, |_, index| index, sink), Err("full"));
+        assert_eq!(in_order(1000, TWO, |_, index| Some(index), sink), Err("full"));
         assert_eq!(seen, [0, 1, 2, 3]);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{ErrorKind, Read};
 
-use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 use gridwalk_parse::limits::MAX_BYTES;
 use gridwalk_parse::{Cause, ParseError};
 
@@ -14,19 +14,46 @@ use crate::InputError;
 /// start at nearly the same offset in a page, as neighbours of such a size would.
 const CHUNK: usize = 33 << 10;
 
+/// The bytes that each kind of archive starts with.
+const ARCHIVES: [(&[u8], &str); 6] = [
+    (b"PK\x03\x04", "zip"),
+    (b"\x1f\x8b", "gzip"),
+    (b"7z\xbc\xaf", "7z"),
+    (b"Rar!\x1a", "RAR"),
+    (b"\xfd7zXZ", "xz"),
+    (b"\x28\xb5\x2f\xfd", "Zstandard"),
+];
+
 /// Reads one text after another into the same buffers.
 ///
-/// Bytes are decoded as they arrive. So junk is refused at its first bad byte, and a large file is
+/// Bytes are decoded as they arrive, so a binary file is refused at its first bad byte, and a large file is
 /// never in memory twice.
 pub(crate) struct Reader {
     bytes: Vec<u8>,
     decoded: String,
     text: String,
+    /// The encoding that the last text's byte-order mark gave, if it had one.
+    marked_as: Option<&'static Encoding>,
 }
 
 impl Reader {
     pub(crate) fn new() -> Self {
-        Self { bytes: vec![0; CHUNK], decoded: "\0".repeat(CHUNK), text: String::new() }
+        Self {
+            bytes: vec![0; CHUNK],
+            decoded: "\0".repeat(CHUNK),
+            text: String::new(),
+            marked_as: None,
+        }
+    }
+
+    /// The text that was read last.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The name of the encoding that its byte-order mark gave, if it had one.
+    pub(crate) fn byte_order_mark(&self) -> Option<&'static str> {
+        self.marked_as.map(Encoding::name)
     }
 
     /// Reads `stream` as UTF-8, or as a byte-order mark says.
@@ -45,6 +72,13 @@ impl Reader {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 read => read.map_err(InputError::Unreadable)?,
             };
+            if total == 0 {
+                let start = &self.bytes[..count];
+                if let Some((_, format)) = ARCHIVES.iter().find(|it| start.starts_with(it.0)) {
+                    return Err(InputError::Archive(format));
+                }
+                self.marked_as = Encoding::for_bom(start).map(|(encoding, _)| encoding);
+            }
             let is_large = total == 0 && count == CHUNK;
             total += count;
             if total > MAX_BYTES || is_large && known_size() > MAX_BYTES as u64 {

@@ -3,13 +3,14 @@
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use gridwalk_puzzle::{Answer, Question};
+use gridwalk_puzzle::Question;
 
-use crate::pairing::Pairing;
+use crate::batch::PairedBatch;
+use crate::pairing::Evidence;
 use crate::read::Reader;
-use crate::{Inputs, Solved, Solver, names, parallel, write_new};
+use crate::{InputError, Inputs, Solution, Solved, Solver, answer_file_text, parallel, write_new};
 
-/// What became of one input and its answer file.
+/// The outcome of solving one input and saving its answers.
 #[derive(Debug)]
 pub struct Saved<'a> {
     /// The answers.
@@ -21,7 +22,7 @@ pub struct Saved<'a> {
 /// Whether an input's answers were written.
 #[derive(Debug)]
 pub enum Saving {
-    /// They were, to this new file.
+    /// They were written to this new file.
     Written(PathBuf),
     /// The input has an answer file already, has no answers, or is a stream.
     Skipped,
@@ -29,16 +30,11 @@ pub enum Saving {
     Failed(PathBuf, io::Error),
 }
 
-/// The text of an answer file: one answer a line.
-pub fn answer_file_text(answers: &[Answer]) -> String {
-    answers.iter().map(|answer| answer.to_string() + "\n").collect()
-}
-
 impl Solver {
-    /// As [`solve_each`](Self::solve_each), and creates the answer files that are lacking,
+    /// Like [`solve_each`](Self::solve_each), but also creates the answer files that are missing,
     /// as `NAME.out` next to the input, with [`write_new`].
     ///
-    /// An answer file holds every part, so [`question`](Self::question) is not consulted. Two
+    /// An answer file holds every part, so [`question`](Self::question) is ignored. Two
     /// inputs that share an answer file, or would, are both errors.
     ///
     /// # Errors
@@ -49,30 +45,42 @@ impl Solver {
         inputs: &'a Inputs,
         sink: impl FnMut(Saved<'a>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let (every_part, sources) =
-            (Self { question: Question::All, ..self.clone() }, inputs.sources());
-        let mut pairing = Pairing::of(sources);
-        pairing.plan_missing();
-        let work = |reader: &mut Reader, index: usize| {
-            let mut solved = every_part.solve_one(reader, &sources[index]);
-            let mut saving = Saving::Skipped;
-            solved.result = solved.result.and_then(|solution| {
-                if pairing.answer_files(index)?.next().is_none() && !sources[index].is_stream() {
-                    saving = save(names::new_answer_file(solved.path), &solution.answers);
-                }
-                Ok(solution)
-            });
-            Saved { solved, saving }
+        let batch = PairedBatch::new(Self { question: Question::All, ..self.clone() }, inputs);
+        let work = |reader: &mut Reader, index| {
+            let solved = batch.solve(reader, index, |problem, _| Ok(problem.input.answers()))?;
+            let Ok(solution) = &solved.result else {
+                return Some(Saved { solved, saving: Saving::Skipped });
+            };
+            Some(match save(&batch, reader, index, solution) {
+                Ok(saving) => Saved { solved, saving },
+                Err(error) => Saved {
+                    solved: Solved { result: Err(error), ..solved },
+                    saving: Saving::Skipped,
+                },
+            })
         };
-        parallel::in_order(sources.len(), self.jobs, work, sink)
+        parallel::in_order(batch.sources.len(), self.jobs, work, sink)
     }
 }
 
-fn save(path: PathBuf, answers: &[Answer]) -> Saving {
-    match write_new(&path, answer_file_text(answers).as_bytes()) {
+fn save(
+    batch: &PairedBatch<'_>,
+    reader: &mut Reader,
+    index: usize,
+    solution: &Solution,
+) -> Result<Saving, InputError> {
+    let has_answer_file = batch.pairing.answer_files(index)?.any(|file| {
+        file.evidence == Evidence::Names
+            || !matches!(batch.compare(reader, &file, solution), Ok(None))
+    });
+    if has_answer_file || batch.sources[index].is_stream() {
+        return Ok(Saving::Skipped);
+    }
+    let path = batch.new_answer_file(index)?;
+    Ok(match write_new(&path, answer_file_text(&solution.answers).as_bytes()) {
         Ok(()) => Saving::Written(path),
-        // The input was named twice, or another run got there first.
+        // The input was named twice, or another run wrote the file first.
         Err(error) if error.kind() == ErrorKind::AlreadyExists && path.is_file() => Saving::Skipped,
         Err(error) => Saving::Failed(path, error),
-    }
+    })
 }

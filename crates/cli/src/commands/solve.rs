@@ -30,9 +30,13 @@ pub struct Args {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Where an answer file is lacking, create NAME.out next to the input; nothing is overwritten
+    /// For each input without an answer file, create NAME.out next to the input; nothing is overwritten
     #[arg(long, conflicts_with = "part")]
     write: bool,
+
+    /// How to print the results
+    #[arg(long, value_name = "F", value_parser = Format::parser_for_solve())]
+    format: Option<Format>,
 
     #[command(flatten)]
     batch: BatchArgs,
@@ -47,9 +51,9 @@ pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
         "--write saves answers beside their inputs, so it needs files, not a stream"
     );
     let is_one_file = args.paths.len() <= 1 && args.paths.iter().all(|it| it == sources[0].path());
-    let format = if is_one_file { Format::Plain } else { Format::Table };
-    let mut report =
-        args.batch.report(registry, Task::Solve, format, sources.iter().map(Source::path));
+    let format = args.format.unwrap_or(if is_one_file { Format::Plain } else { Format::Table });
+    let task = if args.write { Task::Write } else { Task::Solve };
+    let mut report = args.batch.report(registry, task, format, sources.iter().map(Source::path));
 
     let mut tally = Tally::default();
     let ran = if args.write {
@@ -57,6 +61,7 @@ pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
     } else {
         solver.solve_each(&inputs, |solved| tally.add(&mut report, &solved))
     };
+    args.batch.ensure_found(&inputs, &args.paths, tally.inputs)?;
     if let Some(elapsed) = report.finish(ran)?
         && (args.write || !is_one_file)
     {
@@ -67,6 +72,7 @@ pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
 
 #[derive(Default)]
 struct Tally {
+    inputs: usize,
     bad: usize,
     written: usize,
     unwritten: usize,
@@ -74,6 +80,7 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, report: &mut Report, solved: &Solved<'_>) -> io::Result<()> {
+        self.inputs += 1;
         self.bad += usize::from(solved.result.is_err());
         report.add(solved.into())
     }
@@ -93,12 +100,12 @@ impl Tally {
     }
 
     fn summary(&self, inputs: &Inputs, write: bool, elapsed: Elapsed) -> String {
-        let total = inputs.sources().len();
+        let total = self.inputs;
         let share = if self.bad > 0 { format!("{} of ", total - self.bad) } else { String::new() };
         let clauses = [
             Some(format!("Solved {share}{} in {elapsed}", counted(total, "input"))),
             write.then(|| format!("wrote {}", counted(self.written, "answer file"))),
-            input::left_out(inputs),
+            input::left_out(inputs, inputs.sources().len() - total),
         ];
         clauses.into_iter().flatten().collect::<Vec<_>>().join("; ") + "."
     }

@@ -1,68 +1,32 @@
-//! A record as a JSON object.
+//! An outcome as a JSON object.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
-use gridwalk_puzzle::Answer;
-use gridwalk_runner::InputError;
+use gridwalk_runner::Record;
 use serde::Serialize;
 use serde_json::Serializer;
 use serde_json::ser::Formatter;
 
-use super::{Columns, Record};
+use super::{Columns, Outcome};
 use crate::terminal::is_unsafe;
 
 #[derive(Serialize)]
 struct Object<'a> {
-    path: Cow<'a, str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<&'a str>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    answers: &'a [Answer],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<Error>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expected: Option<&'a [String]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    verdict: Option<String>,
+    #[serde(flatten)]
+    record: Record<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
 }
 
-#[derive(Serialize)]
-struct Error {
-    message: String,
-    line: Option<usize>,
-    column: Option<usize>,
-}
-
-impl From<&InputError> for Error {
-    fn from(error: &InputError) -> Self {
-        match error {
-            InputError::Invalid(invalid) => Self {
-                message: invalid.error.cause().to_string(),
-                line: Some(invalid.error.line()),
-                column: Some(invalid.error.column()),
-            },
-            _ => Self { message: error.to_string(), line: None, column: None },
-        }
-    }
-}
-
-pub fn write(out: &mut Vec<u8>, record: Record<'_>, columns: Columns) -> io::Result<()> {
+pub fn write(out: &mut Vec<u8>, outcome: Outcome<'_>, columns: Columns) -> io::Result<()> {
     let object = Object {
-        path: record.solved.path.to_string_lossy(),
-        puzzle: record.puzzle(),
-        answers: record.answers(),
-        error: record.solved.result.as_ref().err().map(Error::from),
-        expected: record.judged.map(|(_, expected)| expected),
-        verdict: record.judged.map(|(verdict, _)| verdict.to_string()),
-        seconds: columns.time.then_some(record.solved.time.as_secs_f64()),
+        record: outcome.checked.map_or_else(|| outcome.solved.into(), Record::from),
+        seconds: columns.time.then_some(outcome.solved.time.as_secs_f64()),
     };
     Ok(object.serialize(&mut Serializer::with_formatter(out, TerminalSafe))?)
 }
 
-/// Also escapes what JSON allows as it is, but a terminal would obey. Readers get the same text.
+/// Also escapes the characters that JSON allows but a terminal would act on.
 struct TerminalSafe;
 
 impl Formatter for TerminalSafe {

@@ -1,4 +1,4 @@
-//! A record as a row of a table. The widths are fixed beforehand, so that rows can stream.
+//! An outcome as a row of a table. The widths are fixed beforehand, so that rows can stream.
 
 use std::io;
 use std::path::Path;
@@ -7,7 +7,7 @@ use anstyle::Style;
 use gridwalk_render::table::{self, Align, Layout};
 use gridwalk_runner::Verdict;
 
-use super::{Columns, Record, spaced};
+use super::{Columns, Outcome, spaced};
 use crate::terminal::style::{ERROR, FAINT, GOOD, PLAIN, WARNING};
 use crate::terminal::{Elapsed, safe_path};
 
@@ -41,31 +41,31 @@ impl Table {
     pub fn write(
         &self,
         out: &mut Vec<u8>,
-        record: Record<'_>,
+        outcome: Outcome<'_>,
         with_heading: bool,
     ) -> io::Result<()> {
         if with_heading {
             self.layout.write_titles(out)?;
         }
         let mut cells = vec![
-            (safe_path(record.solved.path), PLAIN),
-            (record.puzzle().unwrap_or("-").into(), FAINT),
+            (safe_path(outcome.solved.path), PLAIN),
+            (outcome.puzzle().unwrap_or("-").into(), FAINT),
         ];
         if self.has_time {
-            cells.push((Elapsed(record.solved.time).to_string().into(), FAINT));
+            cells.push((Elapsed(outcome.solved.time).to_string().into(), FAINT));
         }
-        if let Some((verdict, expected)) = record.judged {
-            cells.push((verdict.to_string().into(), style_of(verdict)));
-            cells.push((expected.join(" ").into(), PLAIN));
-        } else if record.solved.result.is_err() {
+        if let Some(checked) = outcome.checked {
+            cells.push((checked.verdict.to_string().into(), style_of(checked.verdict)));
+            cells.push((spaced(&checked.expected).into(), PLAIN));
+        } else if outcome.solved.result.is_err() {
             cells.push(("error".into(), ERROR));
         }
-        cells.push((spaced(record.answers()).into(), PLAIN));
+        cells.push((spaced(outcome.answers()).into(), PLAIN));
         self.layout.write_row(out, cells)
     }
 }
 
-fn style_of(verdict: Verdict) -> Style {
+pub fn style_of(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Pass => GOOD,
         Verdict::Missing => WARNING,

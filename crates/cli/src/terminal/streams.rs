@@ -13,8 +13,17 @@ pub struct Stdout(AutoStream<Box<dyn Write + Send>>);
 
 impl Stdout {
     pub fn new() -> Self {
+        Self::with_colour(colour_choice(&io::stdout()))
+    }
+
+    /// A stream that passes on every byte, where [`new`](Self::new) may strip escape sequences.
+    pub fn verbatim() -> Self {
+        Self::with_colour(ColorChoice::AlwaysAnsi)
+    }
+
+    fn with_colour(choice: ColorChoice) -> Self {
         let buffered = BufWriter::with_capacity(BUFFER, raw_stdout());
-        Self(AutoStream::new(Box::new(buffered), colour_choice(&io::stdout())))
+        Self(AutoStream::new(Box::new(buffered), choice))
     }
 }
 
