@@ -17,7 +17,7 @@ pub(super) struct Measures(u64);
 impl Measures {
     #[inline]
     pub fn area(self) -> usize {
-        (self.0 & u64::from(u32::MAX)) as usize
+        (self.0 & 0xffff_ffff) as usize
     }
 
     #[inline]
