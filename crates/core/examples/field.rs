@@ -7,8 +7,7 @@ use std::process::ExitCode;
 use gridwalk_core::{Moves, Terrain};
 
 fn solve(text: &str) -> support::Answer {
-    let map = gridwalk_parse::grid(text)?;
-    let start = map.find(&b'S').ok_or("the map has no `S`")?;
+    let (map, [start, _]) = gridwalk_parse::maze(text, ".#", ['S', 'E'])?;
     let terrain = Terrain::new(&map, Moves::Four).walls(|&cell| cell == b'#');
     Ok(Some(terrain.distances([start]).values().sum()))
 }

@@ -5,10 +5,10 @@ mod support;
 use std::process::ExitCode;
 
 use gridwalk_core::{Moves, Pos, Terrain};
-use gridwalk_parse::{Extent, char_grid, digits, whole};
+use gridwalk_parse::{digits, grid_of};
 
 fn solve(text: &str) -> support::Answer {
-    let tolls = whole(text, |text| char_grid(text, &digits(), Extent::Rest))?;
+    let tolls = grid_of(text, &digits())?;
     Ok(Terrain::weighted(&tolls, Moves::Four).least_cost([Pos::ORIGIN], tolls.size().last()))
 }
 

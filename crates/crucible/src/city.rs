@@ -1,12 +1,10 @@
 //! The puzzle's input.
 
-use fearless_simd::Level;
-use gridwalk_core::{Grid, Moves, Size, Terrain};
+use gridwalk_core::{Grid, Moves, Pos, Size, Terrain};
 use gridwalk_parse::Cause;
 use gridwalk_parse::limits::MAX_CELLS;
 
-use crate::sweep::{self, RunTooLong};
-use crate::{Runs, relay, rules, shortcut};
+use crate::{Runs, rules};
 
 /// A rectangle of blocks, each with the heat that is lost on entering it.
 ///
@@ -57,19 +55,10 @@ impl City {
 
     /// The least heat lost from the top left to the bottom right, or `None` if there is no route.
     ///
-    /// It runs on vector instructions, in 3 to 6 bytes a block. Time grows with the blocks times
-    /// the longest run that is worth making. If a run can pass 3,640 moves and runs of over 500 are
-    /// worth making, a search may take over, in linear time and about 180 bytes a block.
+    /// Time and memory are linear in the blocks, whatever the runs. Runs of up to 24 moves are
+    /// the quickest, as they are made with vector instructions.
     pub fn least_loss(&self, runs: Runs) -> Option<u64> {
-        let Size { rows, cols } = self.size();
-        if rows.min(cols) <= runs.min() {
-            return self.loss_without_turning(runs);
-        }
-        if let Some(loss) = shortcut::least_loss(self, runs) {
-            return Some(loss);
-        }
-        sweep::least_loss(Level::new(), &self.losses, runs)
-            .unwrap_or_else(|RunTooLong| relay::least_loss(self, runs))
+        self.terrain(runs).least_cost([Pos::ORIGIN], self.size().last())
     }
 
     /// The same answer as [`least_loss`](Self::least_loss), from a plain search of the rules.
@@ -83,12 +72,5 @@ impl City {
     /// The rules, as core's engine takes them.
     pub(crate) fn terrain(&self, runs: Runs) -> Terrain<'_, u8> {
         Terrain::weighted(&self.losses, Moves::Runs { min: runs.min(), max: runs.max() })
-    }
-
-    /// Where no run fits across the city, the only route is along a city of one line.
-    fn loss_without_turning(&self, runs: Runs) -> Option<u64> {
-        let (Size { rows, cols }, entered) = (self.size(), &self.losses.cells()[1..]);
-        let is_one_run = rows.min(cols) == 1 && (runs.min()..=runs.max()).contains(&entered.len());
-        (is_one_run || entered.is_empty()).then(|| entered.iter().copied().map(u64::from).sum())
     }
 }

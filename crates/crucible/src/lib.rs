@@ -28,11 +28,8 @@ pub mod generate;
 mod grammar;
 #[cfg(feature = "puzzle")]
 mod puzzle;
-mod relay;
 mod rules;
 mod runs;
-mod shortcut;
-mod sweep;
 
 pub use city::{City, CityError};
 pub use gridwalk_core::{Dir, Grid, Pos, Size};

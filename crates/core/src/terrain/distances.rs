@@ -1,6 +1,6 @@
 //! The distance field.
 
-use super::{Graph, Labels, Route, route};
+use super::{Graph, Labels, Route, route, search};
 use crate::{Axis, Pos};
 
 /// The least cost of reaching each cell of a [`Terrain`](crate::Terrain).
@@ -16,7 +16,7 @@ impl<'a> Distances<'a> {
     /// With a `goal`, cells that cost more than it may be left out.
     pub(super) fn new(graph: &'a Graph<'a>, mut starts: Vec<usize>, goal: Option<usize>) -> Self {
         starts.sort_unstable();
-        Self { labels: super::labels(graph, &starts, goal), graph, starts }
+        Self { labels: search::labels(graph, &starts, goal), graph, starts }
     }
 
     /// The least cost of reaching `pos`, or `None` if no route ends there.

@@ -111,6 +111,7 @@ impl Graph<'_> {
         self.costs.as_ref().map_or(1, |costs| costs[cell])
     }
 
+    #[inline(always)]
     pub fn greatest_cost(&self) -> u8 {
         self.costs.as_ref().map_or(1, |costs| costs.iter().fold(0, |most, &cost| most.max(cost)))
     }

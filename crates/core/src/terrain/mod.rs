@@ -9,6 +9,8 @@ mod graph;
 mod labels;
 mod queue;
 mod route;
+mod search;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -91,7 +93,7 @@ impl<'a, T> Terrain<'a, T> {
     /// The least cost from any of `starts` to `goal`, or `None` if there is no route.
     pub fn least_cost(&self, starts: impl IntoIterator<Item = Pos>, goal: Pos) -> Option<u64> {
         let goal = self.graph.index(goal)?;
-        least_cost(&self.graph, &self.indices(starts), goal)
+        search::least_cost(&self.graph, &self.indices(starts), goal)
     }
 
     /// The least cost from any of `starts` to every cell.
@@ -110,13 +112,4 @@ impl<'a, T> Terrain<'a, T> {
     fn indices(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<usize> {
         cells.into_iter().filter_map(|pos| self.graph.index(pos)).collect()
     }
-}
-
-fn least_cost(graph: &Graph, starts: &[usize], goal: usize) -> Option<u64> {
-    queue::least_cost(graph, starts, goal)
-}
-
-/// Labels every state, or at least those that cost no more than `goal`.
-fn labels(graph: &Graph, starts: &[usize], goal: Option<usize>) -> Labels {
-    queue::labels(graph, starts, goal)
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use gridwalk_testkit::seeded;
+use gridwalk_testkit::{seeded, simd_levels};
 use pathfinding::prelude::dijkstra_all;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::sweep::{Budget, Query};
 use super::*;
 use crate::{Axis, Size};
 
@@ -118,6 +119,40 @@ impl Case {
         }
     }
 
+    /// Checks the queues, and the kernel at every SIMD level, whichever a user would be given.
+    fn check_each_search(
+        &self,
+        terrain: &Terrain<Cell>,
+        expected: &HashMap<Stop, u64>,
+        least: Option<u64>,
+    ) {
+        let (graph, starts) = (&terrain.graph, &terrain.indices(self.starts.clone()));
+        let (size, goal) = (graph.size, graph.index(self.goal).unwrap());
+        let stops =
+            self.axes().iter().flat_map(|&axis| size.positions().map(move |pos| (pos, axis)));
+        let expected: Vec<_> = stops.map(|stop| expected.get(&stop).copied()).collect();
+        let listed =
+            |labels: Labels| (0..expected.len()).map(|it| labels.get(it)).collect::<Vec<_>>();
+        assert_eq!(listed(queue::labels(graph, starts, None)), expected);
+        assert_eq!(queue::least_cost(graph, starts, goal), least);
+
+        if sweep::suits(graph) {
+            for level in simd_levels() {
+                let labels =
+                    search::by_kernel(level, graph, starts, None, Budget::UNLIMITED).unwrap();
+                assert_eq!(listed(labels), expected, "{level:?}");
+                let query = Query {
+                    graph,
+                    starts,
+                    goal: Some(goal),
+                    field: None,
+                    budget: Budget::UNLIMITED,
+                };
+                assert_eq!(sweep::search(level, query).unwrap(), least, "{level:?}");
+            }
+        }
+    }
+
     fn check(&self) {
         let (terrain, expected) = (self.terrain(), self.expected());
         let least =
@@ -132,6 +167,7 @@ impl Case {
             assert_eq!(distances.get_along(pos, axis), Some(cost));
         }
         assert_eq!(terrain.least_cost(self.starts.clone(), self.goal), least(self.goal));
+        self.check_each_search(&terrain, &expected, least(self.goal));
 
         let route = terrain.route(self.starts.clone(), self.goal);
         assert_eq!(route.as_ref().map(|route| route.cost), least(self.goal));
@@ -144,6 +180,7 @@ fn grids() -> impl Strategy<Value = Grid<Cell>> {
     let sizes = prop_oneof![
         3 => (1..12_usize, 1..12_usize),
         2 => (1..80_usize, 1..80_usize),
+        1 => (60..140_usize, 60..140_usize),
         1 => (1..6_usize, 100..500_usize),
         1 => (100..500_usize, 1..6_usize),
     ];

@@ -89,9 +89,22 @@ fn breadth_first<const N: usize>(
             next.resize(2 * N * width, 0);
         }
         let mut found = 0;
-        for &cell in &level[..width] {
-            visit(cell, 0, distance)?;
-            found += unseen.expand_into(cell, &mut next[found..]);
+        if let [mut cell] = level[..width] {
+            // In a corridor, branches are predictable, and let the processor run ahead.
+            let next = &mut next[..N];
+            loop {
+                visit(cell, 0, distance)?;
+                unseen.expand(cell, |it| (cell, next[found % N], found) = (it, it, found + 1));
+                if found != 1 {
+                    break;
+                }
+                (found, distance) = (0, distance + 1);
+            }
+        } else {
+            for &cell in &level[..width] {
+                visit(cell, 0, distance)?;
+                found += unseen.expand_into(cell, &mut next[found..]);
+            }
         }
         mem::swap(&mut level, &mut next);
         (width, distance) = (found, distance + 1);
