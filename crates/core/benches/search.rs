@@ -136,6 +136,16 @@ fn tolls(criterion: &mut Criterion, rows: usize, most: u32) {
     );
     let all_best =
         || pathfinding::astar_bag(&start, |&it| widened(steps(it)), |_| 0, |&it| is_goal(it));
+    // On a larger grid, `astar_bag` would have millions of routes to list.
+    if rows < 100 {
+        compare!(
+            criterion,
+            format!("count_best_routes/{name}"),
+            size,
+            |search| search.count_best_routes([start], steps, is_goal).ok(),
+            all_best().map(|(routes, _)| routes.count() as u64)
+        );
+    }
     // `astar_bag` lists routes one by one, so it is timed only up to the first.
     compare!(
         criterion,

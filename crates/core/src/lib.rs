@@ -1,14 +1,33 @@
-//! Grids, and fast shortest-path search over them. This crate knows no puzzle.
+//! Grids, and fast searches over them, for any grid puzzle.
 //!
-//! - A [`Grid`] of some [`Size`] holds a cell at each [`Pos`], and a [`Dir`] leads to the next.
-//! - A [`Search`] runs breadth first, Dijkstra or A* over any [`Space`] of numbered states: cells,
-//!   cells with a direction or a counter, or your own. It gives a route, the cost of every state,
-//!   or every state on any best route.
-//! - [`Regions`] measures areas of equal cells.
-//! - [`Cycle`] finds where a sequence repeats, and sums any number of its steps.
+//! A [`Grid`] of some [`Size`] holds a cell at each [`Pos`]. A [`Dir`] or an [`Offset`] leads from
+//! one position to another. `gridwalk-parse` reads a grid from text.
+//!
+//! ```
+//! use gridwalk_core::{Grid, Moves, Pos, Terrain};
+//!
+//! let maze = Grid::from_rows([*b".#E", *b".#.", *b"..."]).unwrap();
+//! let terrain = Terrain::new(&maze, Moves::Four).walls(|&cell| cell == b'#');
+//! assert_eq!(terrain.least_cost([Pos::ORIGIN], maze.find(&b'E').unwrap()), Some(6));
+//! ```
+//!
+//! # Which call to pick
+//!
+//! Take the first row that fits. The calls higher up know more about your puzzle, and are faster
+//! for it.
+//!
+//! | Your puzzle | Use | Example |
+//! | --- | --- | --- |
+//! | Least costs, where the state is just a cell | [`Terrain`] | `tolls`, `steps`, `field`, `climb` |
+//! | Areas of equal cells | [`Grid::regions`] | `gardens` |
+//! | Every cell follows one rule at each tick | [`BitGrid`] | `valley` |
+//! | The state is a cell and more, such as a heading | [`Search::new`] | `beams` |
+//! | The state has no bounds, or is awkward to number | [`Search::hashed`] | |
+//! | One state, stepped a billion times | [`Cycle`] | |
 //!
 //! The feature `generate` adds seeded mazes, and `serde` makes grids and positions serialisable.
-//! `gridwalk-parse` reads a grid from text, and has two longer examples of a search.
+//!
+//! # A search with a richer state
 //!
 //! The cheapest way across a grid of tolls, where a turn costs 5:
 //!
@@ -54,3 +73,8 @@ pub use search::{
     Axes, BestRoutes, Costs, Counter, Dirs, Found, Hashed, Search, Space, States, TooManyRoutes,
 };
 pub use terrain::{Distances, Moves, Route, Terrain};
+
+/// Runs the examples of the manual's page on this crate.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/core.md")]
+struct Manual;

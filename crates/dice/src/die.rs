@@ -29,11 +29,11 @@ impl Die {
     #[inline]
     #[must_use]
     pub const fn tipped(self, dir: Dir) -> Self {
-        // The top trades places with a side, and one of the two turns into its opposite, which
-        // is to flip its bits. A `match` would say so too, but no processor can predict it.
-        const TRADES: [(u32, u32); 4] =
+        // The top face is swapped with a side face, and one of the two becomes its opposite, which
+        // flips its three bits. A `match` would be clearer, but its branch cannot be predicted.
+        const SWAPS: [(u32, u32); 4] =
             [(NORTH, 7 << TOP), (EAST, 7 << TOP), (NORTH, 7 << NORTH), (EAST, 7 << EAST)];
-        let (side, flip) = TRADES[dir as usize];
+        let (side, flip) = SWAPS[dir as usize];
         let difference = (self.face(TOP) ^ self.face(side)) as u32;
         Self(self.0 ^ flip ^ (difference << TOP) ^ (difference << side))
     }

@@ -1,4 +1,4 @@
-//! Why the answer is what it is, as plain data.
+//! The moves, scores and repeats behind an answer, as plain data.
 //!
 //! ```
 //! use gridwalk_dice::Game;
@@ -22,7 +22,7 @@ use crate::rules::State;
 /// The most moves that an [`Explanation`] lists.
 pub const MAX_ROLLS: usize = 10_000;
 
-/// How the total of a [`Game`] comes about.
+/// How the total score of a [`Game`] is made up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Explanation {
@@ -44,7 +44,7 @@ pub struct Explanation {
 pub struct Roll {
     /// Whether the edge of the board first reversed the heading.
     pub bounced: bool,
-    /// The way that the die tipped.
+    /// The direction in which the die tipped.
     pub course: Dir,
     /// The cell that it landed on.
     pub to: Pos,
@@ -58,7 +58,7 @@ pub struct Roll {
     pub total: u128,
 }
 
-/// A game as a lead-in, a number of equal laps, and the start of one more.
+/// A game divided into the moves before it repeats, whole repeats (laps), and the moves left over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Laps {
@@ -72,7 +72,7 @@ pub struct Laps {
     pub rest: Stretch,
 }
 
-/// Some moves in a row.
+/// A number of consecutive moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Stretch {
@@ -98,7 +98,7 @@ impl Game {
         }
     }
 
-    /// Each of the K moves, made when it is asked for.
+    /// All K moves, each computed when the iterator reaches it.
     pub fn rolls(&self) -> impl Iterator<Item = Roll> {
         self.rolls_scored_by(self.lazy_scores())
     }

@@ -1,4 +1,4 @@
-//! The puzzle's input.
+//! A game: the puzzle's input, and its total score.
 
 use gridwalk_core::{Cycle, Grid, Pos, Regions, Size};
 use gridwalk_parse::Cause;
@@ -7,7 +7,7 @@ use gridwalk_parse::limits::MAX_CELLS;
 use crate::Die;
 use crate::rules::{State, score};
 
-/// The most that K may be: 10^18.
+/// The largest number of moves, K: 10^18.
 pub const MAX_MOVES: u64 = 1_000_000_000_000_000_000;
 
 pub(crate) const TOO_MANY_MOVES: Cause = Cause::Limit { what: "K", limit: "10^18 moves" };
@@ -41,10 +41,10 @@ pub struct Game {
     pub(crate) judge: Judge,
 }
 
-/// Why some parts do not make a [`Game`].
+/// Why [`Game::new`] refused its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GameError {
-    /// A bounce could take the die off the board.
+    /// The board has one row or column, so the die could bounce off it.
     #[error("the board needs at least 2 rows and 2 columns")]
     TooNarrow,
     /// The judge is [`Judge::CodeTree`], and the board is not square.
@@ -76,7 +76,7 @@ impl Game {
         }
     }
 
-    /// All that [`new`](Self::new) can check before there is a board.
+    /// The checks of [`new`](Self::new) that need only the board's size.
     pub(crate) fn check_bounds(size: Size, moves: u64, judge: Judge) -> Result<(), GameError> {
         if size.rows.min(size.cols) < 2 {
             Err(GameError::TooNarrow)
@@ -119,8 +119,8 @@ impl Game {
 
     /// The sum of the scores of all the moves.
     ///
-    /// Time is linear in the moves, up to a few times the [`cycle`](Self::cycle)'s lead-in and
-    /// lap, and in the size of the regions that the die touches.
+    /// Repeats of the [`cycle`](Self::cycle) are multiplied out, so the time is linear in the moves
+    /// up to the end of its first lap, and in the size of the regions that the die lands on.
     pub fn total_score(&self) -> u128 {
         self.total_after(self.moves, self.lazy_scores())
     }
@@ -147,8 +147,8 @@ impl Game {
         )
     }
 
-    /// After how many moves the die starts to repeat itself, and how many moves a lap has, were
-    /// it to roll for ever. Takes time linear in the two.
+    /// When the moves would start to repeat if the game never ended, and how many moves there are
+    /// in one repeat, or lap. It takes time linear in those two numbers.
     pub fn cycle(&self) -> Cycle {
         Cycle::find(State::first(self), |state| state.next(&self.board))
     }

@@ -5,8 +5,8 @@
 //!
 //! A [`Game`] is parsed from text or made from a [`Grid`], and its
 //! [`total_score`](Game::total_score) is the answer. That is exact and quick for up to 10^18
-//! moves, because the die must come to repeat itself. [`explain`] gives the moves and the cycle as
-//! plain data.
+//! moves, because the moves must repeat sooner or later. [`explain`] gives the moves and the cycle
+//! as plain data.
 //!
 //! The feature `generate` adds seeded boards, `serde` makes explanations serialisable, and
 //! `puzzle` adds what `gridwalk-runner` needs.

@@ -6,7 +6,7 @@ use gridwalk_core::{Dir, Grid, Pos};
 
 use crate::{Die, Game};
 
-/// All that decides the rest of a game.
+/// Everything that the rest of a game depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub pos: Pos,
@@ -19,7 +19,7 @@ impl State {
         Self { pos: Pos::ORIGIN, heading: Dir::East, die: game.judge().die() }
     }
 
-    /// The way that the next move goes: along the heading, or back from the edge.
+    /// The direction of the next move: the heading, or its reverse at the edge of the board.
     #[inline]
     pub fn course(self, board: &Grid<u8>) -> Dir {
         if board.size().contains(self.pos.step(self.heading)) {
@@ -34,13 +34,13 @@ impl State {
     pub fn next(self, board: &Grid<u8>) -> Self {
         let course = self.course(board);
         let (pos, die) = (self.pos.step(course), self.die.tipped(course));
-        // Clockwise if the bottom face is the greater, the other way if the digit is.
+        // Clockwise if the bottom face is greater than the digit, counter-clockwise if it is less.
         let heading = course.turned(die.bottom().cmp(&board[pos]) as i8);
         Self { pos, heading, die }
     }
 }
 
-/// What landing on a cell scores.
+/// The score for landing on a cell.
 #[inline]
 pub(crate) fn score(digit: u8, region_size: usize) -> u64 {
     u64::from(digit) * region_size as u64

@@ -1,7 +1,5 @@
 //! Flood fill, a word at a time.
 
-use std::collections::VecDeque;
-
 use super::BitGrid;
 use crate::bit_string::{BitString, WORD};
 
@@ -30,21 +28,18 @@ impl BitGrid {
         let first_column = BitString::repeating(self.bits.len(), cols, 1);
         let (first_column, open) = (first_column.words(), open.bits.words());
         let reached = self.bits.words_mut();
-        // The cells of each word that have been reached but not yet spread from.
-        let mut fresh = reached.to_vec();
-        let mut worklist: VecDeque<usize> = (0..fresh.len()).filter(|&at| fresh[at] != 0).collect();
-        while let Some(at) = worklist.pop_front() {
-            let unreached = open[at] & !reached[at];
-            let cells = fill_rows(std::mem::take(&mut fresh[at]), unreached, first_column[at]);
+        let (first_column, open) = (&first_column[..reached.len()], &open[..reached.len()]);
+        // Cells that have been reached but not yet spread from, each with the place of its word.
+        let mut worklist: Vec<_> =
+            reached.iter().copied().enumerate().filter(|it| it.1 != 0).collect();
+        while let Some((at, cells)) = worklist.pop() {
+            let cells = fill_rows(cells, open[at] & !reached[at], first_column[at]);
             reached[at] |= cells;
             let mut offer = |at: usize, cells: u64| {
                 let Some(open) = open.get(at) else { return };
                 let new = cells & open & !reached[at];
                 if new != 0 {
-                    if fresh[at] == 0 {
-                        worklist.push_back(at);
-                    }
-                    fresh[at] |= new;
+                    worklist.push((at, new));
                     reached[at] |= new;
                 }
             };
