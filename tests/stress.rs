@@ -6,8 +6,11 @@ mod calling;
 mod misbehaviour;
 mod mistakes;
 mod options;
+mod reports;
 #[path = "programs/solutions/mod.rs"]
 mod solutions;
+mod styles;
+mod views;
 
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};

@@ -9,8 +9,9 @@ use crate::{Case, Ending, Execution, Trial};
 
 /// Any reasonable program answers an input of this many cells at once.
 const TRIVIAL_CELLS: usize = 200;
-/// The default limits for a trivial input and for any other.
-const LIMITS: [Duration; 2] = [Duration::from_secs(10), Duration::from_secs(20)];
+/// The least default limit for a trivial input, the least for any other, and the greatest.
+const LIMITS: [Duration; 3] =
+    [Duration::from_secs(10), Duration::from_secs(20), Duration::from_secs(30)];
 /// A program has hung, or is printing for ever, if it exceeds a pessimistic prediction this often.
 const MARGIN: f64 = 30.0;
 /// Cost is predicted to grow as these powers of the cells: as is likely, and at worst.
@@ -99,21 +100,25 @@ impl Pace {
                 .fold(0.0, f64::max)
     }
 
+    /// Several times what `case` is likely to take, in whole seconds within a range.
+    fn allowance(&self, case: &Case, least: Duration, most: Duration) -> Duration {
+        let seconds = 5.0 * self.predict(case.cells(), LIKELY, |it| it.seconds);
+        Duration::from_secs_f64(seconds.min(most.as_secs_f64()).ceil()).max(least)
+    }
+
     /// The default time limit for a case.
-    pub fn limit(case: &Case) -> Duration {
-        LIMITS[usize::from(case.cells() > TRIVIAL_CELLS)]
+    pub fn limit(&self, case: &Case) -> Duration {
+        self.allowance(case, LIMITS[usize::from(case.cells() > TRIVIAL_CELLS)], LIMITS[2])
     }
 
     /// A longer limit, for a case that was asked for however slow it is.
     pub fn long_limit(&self, case: &Case) -> Duration {
-        let seconds = 5.0 * self.predict(case.cells(), LIKELY, |it| it.seconds);
-        Duration::from_secs_f64(seconds.min(120.0).ceil()).max(Self::limit(case))
+        self.allowance(case, self.limit(case), 4 * LIMITS[2])
     }
 
     /// A shorter limit, which is enough unless the subject hangs.
     pub fn short_limit(&self, case: &Case) -> Duration {
-        let seconds = 5.0 * self.predict(case.cells(), LIKELY, |it| it.seconds);
-        Duration::from_secs_f64(seconds.clamp(1.0, Self::limit(case).as_secs_f64()).ceil())
+        self.allowance(case, Duration::from_secs(1), LIMITS[2])
     }
 
     /// Whether a trial was stopped only because the subject is slow or talkative at that size.

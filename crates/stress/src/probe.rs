@@ -64,7 +64,10 @@ impl Probes {
     }
 
     fn add(&mut self, stress: Stress<'_>, subject: &dyn Subject, case: Case) -> io::Result<()> {
-        let limit = if self.has_timed_out() { LIMIT / 3 } else { LIMIT };
+        let finished = self.runs.iter().filter(|run| run.1.has_finished());
+        let usual = finished.map(|run| Duration::from_secs(4 * run.1.time.as_secs())).max();
+        let limit =
+            if self.has_timed_out() { LIMIT / 3 } else { LIMIT }.max(usual.unwrap_or_default());
         let execution = subject.run(case.text(), stress.timeout.unwrap_or(limit))?;
         self.runs.push((case, execution));
         Ok(())

@@ -65,7 +65,7 @@ pub enum Unusable {
     #[error("the program crashes on every input")]
     AlwaysCrashes,
     /// It prints the same values for every input.
-    #[error("the program ignores its input: its answers are the same whatever it is given")]
+    #[error("the program ignores its input: its answers do not change with what it is given")]
     IgnoresInput,
     /// It prints no value, or none that looks like an answer.
     #[error("no answer was found in the program's output: nothing there follows its input")]

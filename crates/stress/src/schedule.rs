@@ -22,8 +22,8 @@ const PATIENCE: usize = 64;
 /// How many recipes are drawn for one small case before giving up.
 const MOST_DRAWS: usize = 10_000;
 
-/// The sides of the probes.
-const PROBE_SIDES: [usize; 8] = [10, 9, 11, 8, 12, 7, 6, 5];
+/// The sides of the probes. Some repeat, to expose numbers that depend on the size alone.
+const PROBE_SIDES: [usize; 8] = [10, 10, 11, 8, 8, 6, 6, 5];
 
 /// How large a case is.
 #[derive(Clone, Copy)]
@@ -85,8 +85,8 @@ impl<'a> Schedule<'a> {
             // Parts that are far apart show which of them a wrong answer was meant for.
             let found = (0..3 * PATIENCE).find_map(|draws| {
                 let case = self.case(index + draws, Scale::Probe(side))?;
-                let gap = [25, 5].get(draws / PATIENCE);
-                gap.is_none_or(|&gap| is_distinctive(&case, &probes, gap)).then_some(case)
+                let gap = [[25, 8][index % 2], 5].get(draws / PATIENCE).copied();
+                gap.is_none_or(|gap| is_distinctive(&case, &probes, gap)).then_some(case)
             });
             probes.extend(found);
         }

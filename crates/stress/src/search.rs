@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
                 if is_wanted(pace, &case) {
                     (is_first, has_leapt) = (false, pace.is_leap(&case));
                     let limit =
-                        if budget.is_some() { Pace::limit(&case) } else { pace.long_limit(&case) };
+                        if budget.is_some() { pace.limit(&case) } else { pace.long_limit(&case) };
                     return Some((number, case, limit));
                 }
                 pace.skip(&case);
@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
 
     /// Whether a trial's failure comes again with nothing else running, and the full time limit.
     pub fn fails_alone(&self, trial: &Trial) -> io::Result<bool> {
-        let limit = self.stress.timeout.unwrap_or(Pace::limit(&trial.case));
+        let limit = self.stress.timeout.unwrap_or(self.pace.borrow().limit(&trial.case));
         for _ in 0..RERUNS {
             let execution = self.subject.run(trial.case.text(), limit)?;
             let is_slow = execution.time > SLOW_FAILURE / 5;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use gridwalk_puzzle::generate::Generate;
 use gridwalk_puzzle::{Answer, Part, Puzzle};
 
-use crate::layout::print_the_same_values;
+use crate::layout::any_value_follows_input;
 use crate::probe::Probes;
 use crate::schedule::{Schedule, is_distinctive};
 use crate::search::Search;
@@ -107,6 +107,9 @@ impl<'a> Stress<'a> {
             Ok(session) => session,
             Err(unusable) => return Ok(unusable),
         };
+        // A grid that has no route for some part may be a single row, which no published input is.
+        // Only a request for one part asks to be tested on those.
+        session.search.stress.part.take_if(|_| self.part.is_none());
         if let Some(trial) = session.failed_probe.take() {
             let is_sample = trial.case.text() == self.generator.catalogue().sample;
             return session
@@ -145,6 +148,16 @@ impl<'a> Stress<'a> {
             ));
         }
         Ok(Report { inputs: results, ..session.finish(failed)? })
+    }
+
+    /// Runs only the probes, and gives the parts whose answers were found in the output.
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`](Self::run).
+    pub fn parts_answered(&self, subject: &dyn Subject) -> io::Result<Vec<Part>> {
+        let probes = Probes::run(*self, subject, &self.probes(None)?)?;
+        Ok(probes.layout.unwrap_or_default().parts())
     }
 
     /// The cases to learn the layout from. They start with the sample, or with any given inputs
@@ -289,7 +302,9 @@ fn why_unusable(probes: &Probes, parts: &[Part], asked: Option<Part>) -> Option<
         None
     } else if probes.runs.iter().all(|run| is_crash(&run.1.ending)) {
         Some(Unusable::AlwaysCrashes)
-    } else if print_the_same_values(&probes.runs) && probes.runs[0].1.has_digits() {
+    } else if probes.runs.iter().all(|run| run.1.has_finished() && run.1.has_digits())
+        && !any_value_follows_input(&probes.runs)
+    {
         Some(Unusable::IgnoresInput)
     } else {
         Some(Unusable::NoAnswer)

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::ensure;
-use gridwalk_runner::{Inputs, Solver, Source, Verdict};
+use gridwalk_runner::{InputError, Inputs, Solver, Source, Verdict};
 use gridwalk_stress::{InputResult, Stress, Unfair};
 
 use crate::records::spaced;
@@ -50,6 +50,7 @@ impl GivenInputs {
                     given.names.push(name);
                     given.texts.push(text);
                 }
+                Err(error) if matches!(error.downcast_ref(), Some(InputError::NotAnInput)) => {}
                 Err(reason) => {
                     note("Skipped", &name, reason);
                     given.skipped += 1;

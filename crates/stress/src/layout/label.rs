@@ -6,17 +6,21 @@ use super::tokens::{Token, tokens};
 
 const PART_WORDS: [&str; 5] = ["part", "p", "pt", "star", "task"];
 const PART_NAMES: [[&str; 3]; 2] = [["one", "a", "i"], ["two", "b", "ii"]];
-const ANSWER_WORDS: [&str; 7] = ["answer", "ans", "result", "solution", "score", "cost", "loss"];
+const ANSWER_WORDS: [&str; 4] = ["answer", "ans", "result", "solution"];
+const QUANTITY_WORDS: [&str; 3] = ["score", "cost", "loss"];
 /// Words that may stand between a label and its value.
 const FILLERS: [&str; 10] =
     ["is", "the", "for", "to", "final", "total", "min", "minimum", "least", "heat"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The more surely a label marks an answer, the earlier it comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Label {
     /// As in `Part 2: 94`, or `94` under the heading `*** PART TWO ***`.
     Part(Part),
     /// As in `The answer is 94`.
     Answer,
+    /// As in `heat loss=94`, which may also be a step on the way.
+    Quantity,
     /// The line has no words.
     Bare,
     /// Any other words.
@@ -24,6 +28,11 @@ pub(super) enum Label {
 }
 
 impl Label {
+    /// Whether it says that the value is the answer to `part`.
+    pub fn claims(self, part: Part) -> bool {
+        self == Self::Part(part) || self == Self::Answer
+    }
+
     /// The label of the token at `position` in `line`.
     pub fn of(above: &str, line: &str, position: usize) -> Self {
         let tokens_of_line = tokens(line);
@@ -49,6 +58,8 @@ impl Label {
         while let Some(word) = words.pop() {
             if ANSWER_WORDS.contains(&&*word) {
                 label = Self::Answer;
+            } else if QUANTITY_WORDS.contains(&&*word) {
+                label = label.min(Self::Quantity);
             } else if !FILLERS.contains(&&*word) {
                 let follows_part = words.last().is_some_and(|it| PART_WORDS.contains(&it.as_str()));
                 let named = PART_NAMES.iter().position(|names| names.contains(&&*word));

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use gridwalk_puzzle::{Answer, Part};
 
 use super::label::Label;
-use super::scan::{Context, Locator, Options, Output};
+use super::scan::{Context, Locator, Options, Output, Prominence};
 use super::{Layout, Place};
 use crate::{Case, Execution};
 
@@ -30,9 +30,11 @@ struct Candidate {
     indices: Vec<Option<usize>>,
     locators: Vec<Locator>,
     label: Label,
-    is_prominent: bool,
+    prominence: Prominence,
     /// Whether it has several values, and the same one whenever an input is repeated.
     is_function_of_input: bool,
+    /// Whether it is the same for inputs of one size, as a count of cells is.
+    follows_size: bool,
 }
 
 /// How well a candidate's values fit one part's answers.
@@ -40,6 +42,8 @@ struct Candidate {
 struct Fit {
     exact: usize,
     close: usize,
+    /// The probes for which it has no number.
+    blank: usize,
     /// The sum of the relative errors, in percent.
     error: u128,
 }
@@ -47,10 +51,16 @@ struct Fit {
 /// The grounds for taking a candidate as a part's answer, from the weakest to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Grounds {
-    Labelled,
+    /// The program names it as that part.
+    Named,
+    /// It is sometimes right, although it is more like another part.
+    SometimesRight,
+    /// It is often right or close.
     Similar,
+    /// It is always right, but may be a step on the way to the answer.
     AlwaysRight,
-    LabelledAndSimilar,
+    /// It is always close, and the program calls it the answer or prints it with no words at all.
+    Presented,
 }
 
 impl<'a> Evidence<'a> {
@@ -79,22 +89,31 @@ impl<'a> Evidence<'a> {
     }
 
     fn candidate(&self, indices: Vec<Option<usize>>, locators: Vec<Locator>) -> Option<Candidate> {
-        let values: Vec<_> = self.values(&indices).collect();
+        let mut values: Vec<_> = self.values(&indices).collect();
+        if !self.options.has_text {
+            // A fraction is a measurement of some kind, however it varies.
+            for (_, value) in &mut values {
+                value.take_if(|value| matches!(value, Answer::Text(_)));
+            }
+        }
         let distinct: HashSet<_> = values.iter().map(|it| it.1).collect();
         let inputs: HashSet<_> = values.iter().map(|it| it.0.text()).collect();
-        if distinct.len() == 1 && inputs.len() > 1 {
+        if distinct.len() == 1 && (inputs.len() > 1 || distinct.contains(&None)) {
             return None;
         }
         let pairs: HashSet<_> = values.iter().map(|it| (it.0.text(), it.1)).collect();
         let is_function_of_input =
             distinct.len() > 2 && values.len() > inputs.len() && pairs.len() == inputs.len();
+        let sizes: HashSet<_> = values.iter().map(|it| it.0.size()).collect();
+        let by_size: HashSet<_> = values.iter().map(|it| (it.0.size(), it.1)).collect();
+        let follows_size = by_size.len() == sizes.len() && inputs.len() >= sizes.len() + 2;
         let found =
             || self.probes.iter().zip(&indices).filter_map(|(it, at)| Some((&it.1, (*at)?)));
-        let is_prominent = found().all(|(output, index)| output.is_prominent(index));
+        let prominence = found().map(|(output, index)| output.prominence(index)).min()?;
         let mut labels = found().map(|(output, index)| output.label(index));
         let first = labels.next()?;
         let label = if labels.all(|label| label == first) { first } else { Label::Other };
-        Some(Candidate { indices, locators, label, is_prominent, is_function_of_input })
+        Some(Candidate { indices, locators, label, prominence, is_function_of_input, follows_size })
     }
 
     fn values(&self, indices: &[Option<usize>]) -> impl Iterator<Item = (&Case, Option<&Answer>)> {
@@ -103,7 +122,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn fit(&self, candidate: &Candidate, part: Part) -> Fit {
-        let mut fit = Fit { exact: 0, close: 0, error: 0 };
+        let mut fit = Fit { exact: 0, close: 0, blank: 0, error: 0 };
         let mut counted = HashSet::new();
         for ((case, output), &index) in self.probes.iter().zip(&candidate.indices) {
             if !counted.insert(case.text()) {
@@ -121,6 +140,7 @@ impl<'a> Evidence<'a> {
             };
             fit.exact += usize::from(is_exact);
             fit.close += usize::from(gap <= CLOSE || percent <= 30);
+            fit.blank += usize::from(value.is_none() && !is_exact);
             fit.error += percent.min(100);
         }
         fit
@@ -135,26 +155,42 @@ impl<'a> Evidence<'a> {
         let (fit, inputs) = (self.fit(candidate, part), self.inputs());
         let rank = |fit: Fit| (fit.exact, Reverse(fit.error));
         let fits_best = self.parts.iter().all(|&it| rank(self.fit(candidate, it)) <= rank(fit));
-        let is_always_there = candidate.indices.iter().all(Option::is_some);
         let is_often_right = fit.exact >= 3 && 2 * fit.exact >= inputs;
-        let is_often_close = fit.close >= 3 && 3 * fit.close >= 2 * inputs;
-        // This suits a program that prints its answer for only some inputs.
-        let is_right_when_there = fit.exact == candidate.indices.iter().flatten().count()
-            && self.probes.iter().zip(&candidate.indices).all(|((_, output), index)| {
-                index.is_some() || output.values.len() < self.parts.len()
-            });
-        let is_plausible = fit.exact >= 2 || is_often_close || is_right_when_there;
-        let is_similar = fits_best && (is_often_right || (candidate.is_prominent && is_plausible));
-        let is_named = candidate.label == Label::Part(part);
-        let is_labelled = is_named || candidate.label == Label::Answer;
-        if is_labelled && is_similar && is_always_there && fit.close == inputs {
-            Some(Grounds::LabelledAndSimilar)
+        // A wrong program may find no route on some probes, which says nothing either way.
+        let is_wordless = |(probe, index): (&(_, Output), &Option<usize>)| {
+            index.is_some() || probe.1.values.len() < self.parts.len()
+        };
+        let is_never_elsewhere = self.probes.iter().zip(&candidate.indices).all(is_wordless);
+        let answered = if is_never_elsewhere { inputs - fit.blank } else { inputs };
+        let is_often_close = fit.close >= 3 && 3 * fit.close >= 2 * answered;
+        let is_plausible = match candidate.label {
+            _ if candidate.follows_size => false,
+            _ if fit.exact > 0 && fit.exact == answered => true,
+            Label::Other if fit.exact < 2 => {
+                fit.close == inputs && fit.error <= 15 * inputs as u128
+            }
+            Label::Other => fit.exact > 2 || is_often_close,
+            _ => fit.exact >= 2 || is_often_close,
+        };
+        let is_similar =
+            fits_best && (is_often_right || (candidate.is_prominent() && is_plausible));
+        let is_presented =
+            candidate.label.claims(part) || (candidate.label == Label::Bare && fit.exact == inputs);
+        if is_presented
+            && fit.close == inputs
+            && (is_similar || fit.exact == inputs)
+            && candidate.is_prominent()
+        {
+            Some(Grounds::Presented)
         } else if fit.exact == inputs {
             Some(Grounds::AlwaysRight)
         } else if is_similar {
             Some(Grounds::Similar)
+        } else if candidate.is_prominent() && is_plausible && fit.exact > 0 {
+            Some(Grounds::SometimesRight)
         } else {
-            (is_named && candidate.is_function_of_input).then_some(Grounds::Labelled)
+            let is_named = candidate.label == Label::Part(part) && candidate.is_function_of_input;
+            is_named.then_some(Grounds::Named)
         }
     }
 
@@ -171,14 +207,13 @@ impl<'a> Evidence<'a> {
                 .iter()
                 .zip(&candidate.indices)
                 .find_map(|(probe, index)| Some(&probe.1.line((*index)?).0));
-            let is_named = candidate.label == Label::Part(part);
             // All else being equal, a program prints its answer after its working.
             let rank = (
                 grounds,
                 fit.exact,
                 Reverse(fit.error),
                 Reverse(stream),
-                is_named,
+                candidate.label.claims(part),
                 &candidate.indices,
             );
             claims.push((rank, part, candidate));
@@ -186,7 +221,18 @@ impl<'a> Evidence<'a> {
         claims.sort_by(|a, b| b.0.cmp(&a.0));
         let mut assigned = Vec::<(Part, &Candidate)>::new();
         for (_, part, candidate) in claims {
-            if assigned.iter().all(|(other, taken)| *other != part && !taken.overlaps(candidate)) {
+            let exact = |part| self.fit(candidate, part).exact;
+            // One that is more often right for a part that is taken is a second candidate for that.
+            let is_compatible = |&(other, taken): &(Part, &Candidate)| {
+                other != part
+                    && !taken.overlaps(candidate)
+                    && (candidate.label == Label::Part(part) || exact(other) <= exact(part).max(1))
+            };
+            // Beside one part's answer, the end of a table is seldom another's.
+            let is_credible = candidate.prominence == Prominence::Alone
+                || 2 * exact(part) >= self.inputs()
+                || assigned.iter().all(|(_, taken)| taken.is_printed_like(candidate));
+            if is_credible && assigned.iter().all(is_compatible) {
                 assigned.push((part, candidate));
             }
         }
@@ -194,12 +240,41 @@ impl<'a> Evidence<'a> {
         assigned
     }
 
+    /// The candidates that every probe has and that follow the input, in the order of printing.
+    fn functions_of_input(&self) -> Vec<&Candidate> {
+        let is_everywhere = |it: &&Candidate| it.indices.iter().all(Option::is_some);
+        self.candidates
+            .iter()
+            .filter(is_everywhere)
+            .filter(|it| it.is_function_of_input && !it.follows_size)
+            .collect()
+    }
+
+    /// For a program whose mistake makes one part look like another: if one value of one shape
+    /// varies for each part, and each is about as large as an answer, they are the parts in order.
+    fn assign_in_order(&self) -> Option<Vec<(Part, &Candidate)>> {
+        let (varying, inputs) = (self.functions_of_input(), self.inputs());
+        let is_like_answer = |candidate: &&Candidate| {
+            self.parts.iter().any(|&part| self.fit(candidate, part).error <= 35 * inputs as u128)
+        };
+        // If they have one part right between them, the rest of the output may be anything.
+        let have_one_part = |&part: &Part| {
+            let right = varying.iter().map(|candidate| self.fit(candidate, part).exact);
+            right.sum::<usize>() >= inputs
+        };
+        let fits = varying.len() == self.parts.len()
+            && varying.iter().all(|it| {
+                it.locators[0].context == varying[0].locators[0].context && is_like_answer(it)
+            })
+            && !self.parts.iter().any(have_one_part);
+        fits.then(|| self.parts.iter().copied().zip(varying).collect())
+    }
+
     /// For a program that is nowhere near: if no more values vary than there are parts, and nothing
     /// says that they are something else, they are its answers.
     fn assign_by_elimination(&self, asked: Option<Part>) -> Vec<(Part, &Candidate)> {
-        let is_everywhere = |it: &&Candidate| it.indices.iter().all(Option::is_some);
-        let mut varying: Vec<_> = self.candidates.iter().filter(is_everywhere).collect();
-        varying.retain(|it| it.is_function_of_input && it.label != Label::Other);
+        let mut varying = self.functions_of_input();
+        varying.retain(|it| it.label != Label::Other);
         match varying[..] {
             _ if varying.len() == self.parts.len() => {
                 self.parts.iter().copied().zip(varying).collect()
@@ -217,6 +292,8 @@ impl<'a> Evidence<'a> {
         let mut assigned = self.assign();
         if assigned.is_empty() {
             assigned = self.assign_by_elimination(asked);
+        } else if assigned.len() < self.parts.len() {
+            assigned = self.assign_in_order().unwrap_or(assigned);
         }
         let place = |&(part, chosen): &(Part, &Candidate)| {
             let is_free =
@@ -230,7 +307,12 @@ impl<'a> Evidence<'a> {
                 })
                 .and_then(|context| Some((context, counts(context).next()?)));
             let rivals = rivals.map(|rival| rival.locators[0]).collect();
-            Place { part, locators: chosen.locators.clone(), usual_count, rivals }
+            let wanders = self.wanders(chosen, part);
+            let is_part_in_doubt = assigned.len() < self.parts.len()
+                && chosen.label != Label::Part(part)
+                && 2 * self.fit(chosen, part).exact < self.inputs();
+            let locators = chosen.locators.clone();
+            Place { part, locators, usual_count, rivals, wanders, is_part_in_doubt }
         };
         let places: Vec<_> = assigned.iter().map(place).collect();
         (!places.is_empty()).then_some(Layout { places, options: self.options })
@@ -239,13 +321,22 @@ impl<'a> Evidence<'a> {
     /// Whether `other` may be a second candidate for the answer, of which the owner takes the better.
     fn is_rival(&self, other: &Candidate, chosen: &Candidate, part: Part) -> bool {
         let (fit, inputs) = (self.fit(other, part), self.inputs());
-        let is_outranked = fit.exact == inputs
-            && matches!(chosen.label, Label::Part(_) | Label::Answer)
-            && other.label == Label::Other;
-        other.is_prominent
-            && !other.overlaps(chosen)
-            && !is_outranked
-            && (fit.exact > 0 || 2 * fit.close >= inputs)
+        let is_working =
+            fit.exact == inputs && chosen.label.claims(part) && !other.label.claims(part);
+        let is_plausible =
+            fit.exact > 0 || (other.is_prominent() && fit.error <= 70 * inputs as u128);
+        is_plausible && !is_working && !other.overlaps(chosen)
+    }
+
+    /// Whether every probe shows the right answer, although no one place always has it.
+    fn wanders(&self, chosen: &Candidate, part: Part) -> bool {
+        let has_answer = |(case, output): &(&Case, Output)| {
+            (0..output.values.len()).any(|index| output.is(index, case.answer(part)))
+        };
+        let is_always_right = |it: &Candidate| self.fit(it, part).exact == self.inputs();
+        !is_always_right(chosen)
+            && self.probes.iter().all(has_answer)
+            && !self.candidates.iter().any(is_always_right)
     }
 
     /// Whether more probes could teach nothing: each part was always right, and nothing else varies.
@@ -260,10 +351,27 @@ impl<'a> Evidence<'a> {
 }
 
 impl Candidate {
+    fn is_prominent(&self) -> bool {
+        self.prominence > Prominence::Buried
+    }
+
+    /// Whether the two stand alike in their output, as two answers from one piece of code do.
+    fn is_printed_like(&self, other: &Self) -> bool {
+        let is_shared = |context| other.locators.iter().any(|it| it.context == context);
+        let mut contexts = self.locators.iter().map(|locator| locator.context);
+        self.prominence == other.prominence
+            && contexts.any(|it| !matches!(it, Context::Anywhere(_)) && is_shared(it))
+    }
+
     /// Whether the two are the same value in some probe.
     fn overlaps(&self, other: &Self) -> bool {
         self.indices.iter().zip(&other.indices).any(|(a, b)| a.is_some() && a == b)
     }
+}
+
+/// Whether some value differs between the inputs, and stays the same when one is repeated.
+pub(crate) fn any_value_follows_input(probes: &[(Case, Execution)]) -> bool {
+    Evidence::new(probes).candidates.iter().any(|candidate| candidate.is_function_of_input)
 }
 
 /// Whether all the probes finished, and no value differs between them.

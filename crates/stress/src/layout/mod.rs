@@ -11,9 +11,12 @@ mod tokens;
 
 use gridwalk_puzzle::{Answer, Part};
 
-pub(crate) use self::learn::{Evidence, print_the_same_values};
+pub(crate) use self::learn::{Evidence, any_value_follows_input, print_the_same_values};
 use self::scan::{Context, Locator, Options, Output};
 use crate::{Case, Execution, Reading, Stream, Trial};
+
+/// A reading keeps at most this many bytes of its line.
+const LONGEST_LINE: usize = 500;
 
 /// The place of each answer that a subject gives.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +34,10 @@ struct Place {
     usual_count: Option<(Context, usize)>,
     /// Other places that a reader might take for this part's answer.
     rivals: Vec<Locator>,
+    /// Whether any place may be a rival, since the probes had the right answer all over.
+    wanders: bool,
+    /// Whether it was so seldom right that it may be meant for another part.
+    is_part_in_doubt: bool,
 }
 
 impl Layout {
@@ -56,7 +63,8 @@ impl Layout {
                 others.any(|(other, &it)| it == Some(index) && is_right(other, index))
             };
             let index = index.filter(|&index| is_right(place, index) || !is_taken(index));
-            place.reading(&output, index, case.answer(place.part))
+            let others = found.iter().flatten().copied().collect::<Vec<_>>();
+            place.reading(&output, index, &others, &case)
         };
         let readings = self.places.iter().zip(&found).map(reading).collect();
         Trial { case, execution, readings }
@@ -89,20 +97,44 @@ impl Place {
             .or(found.first().copied())
     }
 
-    fn reading(&self, output: &Output, index: Option<usize>, expected: &Answer) -> Reading {
+    /// The reading of the value at `index`. The values in `taken` are the answers to some part.
+    fn reading(
+        &self,
+        output: &Output,
+        index: Option<usize>,
+        taken: &[usize],
+        case: &Case,
+    ) -> Reading {
+        let expected = case.answer(self.part);
         let is_right = |index| output.is(index, expected);
+        let is_untaken_and_right = |index| is_right(index) && !taken.contains(&index);
         let is_ambiguous = match index {
             Some(index) if is_right(index) => false,
-            Some(_) => self.rivals.iter().filter_map(|&it| output.find(it)).any(is_right),
-            None => (0..output.values.len()).any(is_right),
+            Some(index)
+                if self.is_part_in_doubt
+                    && case.answers().iter().any(|it| output.is(index, it)) =>
+            {
+                true
+            }
+            Some(index) if !self.wanders => {
+                let alike = output.within(output.values[index].line_context).iter().copied();
+                self.rivals
+                    .iter()
+                    .filter_map(|&it| output.find(it))
+                    .chain(alike)
+                    .any(is_untaken_and_right)
+            }
+            _ => (0..output.values.len()).any(is_untaken_and_right),
         };
         let actual = index.map(|index| match &output.values[index].answer {
             _ if is_right(index) => expected.clone(),
             Answer::Number(-1) => Answer::None,
             answer => answer.clone(),
         });
-        let (stream, line) =
-            index.map_or((Stream::Stdout, String::new()), |index| output.line(index).clone());
+        let (stream, line) = index.map_or((Stream::Stdout, String::new()), |index| {
+            let (stream, line) = output.line(index);
+            (stream.clone(), line[..line.floor_char_boundary(LONGEST_LINE)].into())
+        });
         Reading { part: self.part, expected: expected.clone(), actual, line, stream, is_ambiguous }
     }
 }

@@ -14,8 +14,8 @@ use crate::{Case, Execution, Stream};
 
 /// A line with more values than this is a table, and a shape with more lines is a log.
 const FEW: usize = 6;
-/// No line with an answer on it is longer than this many bytes.
-const LONGEST_LINE: usize = 4096;
+/// In a line with more values than this, only the first and the last can be found by position.
+const MANY: usize = 32;
 
 /// What some values have in common. Each variant holds a hash that includes the stream.
 ///
@@ -28,6 +28,8 @@ pub(super) enum Context {
     TwoLines(u64),
     /// The same distance after one word.
     Word(u64),
+    /// The first or last value of a line, with the same shape between it and that end.
+    Edge(u64),
     /// Only the stream.
     Anywhere(u64),
 }
@@ -48,8 +50,19 @@ pub(super) struct Value {
     line: usize,
     /// Its position among the tokens of that line. A whole line has none.
     token: Option<usize>,
-    line_context: Context,
-    is_in_table: bool,
+    pub line_context: Context,
+    in_line: Prominence,
+}
+
+/// How much a value stands out among those of its line, and among the lines of that shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Prominence {
+    /// It is in the middle of a table or a log.
+    Buried,
+    /// It is the first or the last of many.
+    AtEdge,
+    /// There are only a few like it.
+    Alone,
 }
 
 /// What to look for in an output. It is the same for all the outputs of one subject.
@@ -80,9 +93,8 @@ impl Output {
         for (stream, text) in streams {
             let text = strip_str(text.trim_start_matches('\u{feff}')).to_string();
             let text = without_digit_groups(&text, case);
-            let is_readable = |line: &&str| (1..=LONGEST_LINE).contains(&line.len());
             let mut lines: Vec<_> =
-                text.split(['\n', '\r']).map(str::trim).filter(is_readable).collect();
+                text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
             if options.skips_grid {
                 output.has_grid |= remove_grids(&mut lines, case);
             }
@@ -92,35 +104,12 @@ impl Output {
     }
 
     fn add(&mut self, stream: &Stream, lines: &[&str], options: Options) {
-        let shapes: Vec<_> = lines.iter().map(|line| shape(stream, line)).collect();
+        let shapes: Vec<_> = lines.iter().map(|line| shape(stream, &tokens(line))).collect();
         for (index, (&text, &shape)) in lines.iter().zip(&shapes).enumerate() {
-            let line = self.lines.len();
             self.lines.push((stream.clone(), text.into()));
             let neighbours =
                 [index.checked_sub(1).map(|it| shapes[it]), shapes.get(index + 1).copied()];
-            let tokens = tokens(text);
-            let is_in_table =
-                tokens.iter().filter(|it| matches!(it, Token::Value(_))).count() > FEW;
-            let mut last_word = None;
-            for (position, token) in tokens.into_iter().enumerate() {
-                match token {
-                    Token::Word(word) => last_word = Some((word, position)),
-                    Token::Value(answer) => {
-                        let line_context = Context::Line(hash((shape, position)));
-                        let pairs = [0, 1].map(|side| hash((line_context, side, neighbours[side])));
-                        let word = last_word.map(|(word, at)| hash((stream, word, position - at)));
-                        let contexts = (pairs.map(Context::TwoLines).into_iter())
-                            .chain(word.map(Context::Word))
-                            .chain([Context::Anywhere(hash(stream))]);
-                        let token = Some(position);
-                        self.push(
-                            Value { answer, line, token, line_context, is_in_table },
-                            contexts,
-                        );
-                    }
-                    Token::Mark(_) | Token::Other => {}
-                }
-            }
+            self.add_values(stream, &tokens(text), shape, neighbours);
             if options.has_text {
                 let (label, text) = text.split_once(": ").unwrap_or(("", text));
                 self.push_text(text, hash((stream, label)));
@@ -128,6 +117,53 @@ impl Output {
         }
         if options.has_text && !lines.is_empty() {
             self.push_text(&lines.join(" "), hash(stream));
+        }
+    }
+
+    /// Adds the values of the last line, given its shape and the shapes above and below.
+    fn add_values(
+        &mut self,
+        stream: &Stream,
+        tokens: &[Token<'_>],
+        own_shape: u64,
+        neighbours: [Option<u64>; 2],
+    ) {
+        let values = tokens.iter().enumerate().filter_map(|(position, token)| match token {
+            Token::Value(answer) => Some((position, answer)),
+            _ => None,
+        });
+        let (line, count) = (self.lines.len() - 1, values.clone().count());
+        for (nth, (position, answer)) in values.enumerate() {
+            let (before, after) = tokens.split_at(position);
+            let edges = [
+                (nth == 0).then(|| hash((0, shape(stream, before)))),
+                (nth + 1 == count).then(|| hash((1, shape(stream, after)))),
+            ];
+            let is_inside = edges == [None, None];
+            let is_countable = count <= MANY || !is_inside;
+            let line_context = Context::Line(hash((own_shape, is_countable.then_some(position))));
+            let pairs = [0, 1].map(|side| hash((line_context, side, neighbours[side])));
+            let mut nearby = before.iter().rev().take(FEW).enumerate();
+            let word = nearby.find(|(_, token)| matches!(token, Token::Word(_)));
+            let contexts = (pairs.map(Context::TwoLines).into_iter())
+                .chain(word.map(|word| Context::Word(hash((stream, word)))))
+                .chain(edges.into_iter().flatten().map(Context::Edge))
+                .chain([Context::Anywhere(hash(stream))]);
+            let in_line = match count {
+                ..=FEW => Prominence::Alone,
+                _ if is_inside => Prominence::Buried,
+                _ => Prominence::AtEdge,
+            };
+            self.push(
+                Value {
+                    answer: answer.clone(),
+                    line,
+                    token: Some(position),
+                    line_context,
+                    in_line,
+                },
+                contexts,
+            );
         }
     }
 
@@ -141,8 +177,13 @@ impl Output {
     fn push_text(&mut self, text: &str, context: u64) {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let (line, line_context) = (self.lines.len() - 1, Context::Line(context));
-        let value =
-            Value { answer: text.into(), line, token: None, line_context, is_in_table: false };
+        let value = Value {
+            answer: text.into(),
+            line,
+            token: None,
+            line_context,
+            in_line: Prominence::Alone,
+        };
         self.push(value, [].into_iter());
     }
 
@@ -171,10 +212,16 @@ impl Output {
         &self.lines[self.values[index].line]
     }
 
-    /// Whether a value stands out, rather than being one of many in a table or a log.
-    pub fn is_prominent(&self, index: usize) -> bool {
+    pub fn prominence(&self, index: usize) -> Prominence {
         let value = &self.values[index];
-        !value.is_in_table && self.within(value.line_context).len() <= FEW
+        let alike = self.within(value.line_context);
+        let is_at_end = alike.first() == Some(&index) || alike.last() == Some(&index);
+        let in_log = match alike.len() {
+            ..=FEW => Prominence::Alone,
+            _ if is_at_end => Prominence::AtEdge,
+            _ => Prominence::Buried,
+        };
+        in_log.min(value.in_line)
     }
 
     /// What the words before a value call it.
@@ -191,11 +238,8 @@ fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-fn shape(stream: &Stream, line: &str) -> u64 {
-    let blanked = tokens(line).into_iter().map(|token| match token {
-        Token::Value(_) => Token::Value(Answer::None),
-        token => token,
-    });
+fn shape(stream: &Stream, tokens: &[Token<'_>]) -> u64 {
+    let blanked = tokens.iter().map(|token| (!matches!(token, Token::Value(_))).then_some(token));
     hash((stream, blanked.collect::<Vec<_>>()))
 }
 

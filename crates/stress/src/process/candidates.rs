@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gridwalk_puzzle::catch_panic;
 
+use super::kinds::{is_executable, is_library};
 use super::paths;
 use super::project::{Project, Scope};
 use crate::Stress;
@@ -16,10 +17,13 @@ const TOO_LARGE: usize = 1 << 20;
 const SAMPLE_WORDS: [&str; 7] = ["sample", "example", "test", "demo", "small", "tiny", "mini"];
 
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate clues, and not a state")]
 pub(super) struct Candidate {
     pub path: PathBuf,
     /// Whether it holds an input of the puzzle. It may instead be empty, encrypted or missing.
     pub is_valid: bool,
+    /// Whether it is valid, empty or named like an input. Any other is tried only as a last resort.
+    pub is_likely: bool,
     /// Whether it seems to hold an example, which a program may check itself against.
     pub is_sample: bool,
     pub is_large: bool,
@@ -42,7 +46,8 @@ pub(super) fn candidates(stress: Stress<'_>, project: &Project, scope: &Scope) -
         let is_hidden = name.starts_with('.');
         let is_named_like_input =
             name.contains("input") || path.extension().is_some_and(|it| it == "in" || it == "txt");
-        if !is_valid && (is_hidden || !(bytes.is_empty() || is_named_like_input)) {
+        let is_likely = is_valid || (!is_hidden && (bytes.is_empty() || is_named_like_input));
+        if !is_likely && (is_hidden || is_executable(&path) || is_library(&path)) {
             continue;
         }
         let is_large = is_valid && bytes.len() > LARGE;
@@ -51,13 +56,14 @@ pub(super) fn candidates(stress: Stress<'_>, project: &Project, scope: &Scope) -
         let rank = (
             named.contains(&path) && is_valid,
             is_valid || bytes.is_empty(),
+            is_likely,
             !is_sample,
             is_large,
             name.contains("input"),
             Reverse(project.distance(&path)),
             bytes.len(),
         );
-        ranked.push((Reverse(rank), Candidate { path, is_valid, is_sample, is_large }));
+        ranked.push((Reverse(rank), Candidate { path, is_valid, is_likely, is_sample, is_large }));
     }
     ranked.sort_by_key(|entry| entry.0);
     ranked.into_iter().map(|entry| entry.1).collect()

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use super::kinds::{is_executable, is_installed, is_tool};
 use super::language::{Language, read_text};
-use super::project::{has_tool_folder, is_installed};
 use super::view::scratch_folder;
-use super::{Supervisor, is_executable, paths};
+use super::{Supervisor, paths};
 
 /// The argument that stands for the input's file.
 pub(super) const PLACEHOLDER: &str = "{}";
@@ -143,7 +143,7 @@ impl Launch {
             // This is the file that `python3 -m year.day` runs.
             named.push(format!("{}.py", word.replace('.', "/")).into());
         }
-        named.retain(|path| !(path.is_absolute() && has_tool_folder(path)));
+        named.retain(|path| !(path.is_absolute() && is_tool(path)));
         named
             .iter()
             .map(|path| self.working_folder.join(path))

@@ -6,6 +6,7 @@ mod child;
 mod clock;
 mod delivery;
 mod discover;
+mod kinds;
 mod language;
 mod launch;
 mod paths;
@@ -15,6 +16,7 @@ mod project;
 #[cfg(target_os = "linux")]
 mod strays;
 mod supervisor;
+mod trace;
 mod view;
 
 #[cfg(unix)]
@@ -26,15 +28,6 @@ pub use program::Program;
 pub use supervisor::Supervisor;
 #[cfg(not(unix))]
 use {child::symlink, unsupported as child};
-
-/// Whether `path` is a file that may be run.
-fn is_executable(path: &std::path::Path) -> bool {
-    #[cfg(unix)]
-    let is_allowed = rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok();
-    #[cfg(not(unix))]
-    let is_allowed = path.extension().is_some_and(|extension| extension == "exe");
-    is_allowed && path.is_file()
-}
 
 #[cfg(not(unix))]
 mod unsupported {

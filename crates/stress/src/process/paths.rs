@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// The extensions of files that hold code or settings, and so never a puzzle's input.
-const CODE: &str = "bash c cc cfg cjs clj cpp cs cxx env ex exs go h hpp hs ini java jl js json kt \
+const CODE: &str = "bash c cc cfg cjs class clj cpp cs cxx env ex exs go h hpp hs ini java jl js json kt \
                     lock lua mjs ml mod nim php pl py r rb rs scala sh swift toml ts yaml yml zig";
 /// What a line says when a file is missing, in lower case.
 const COMPLAINTS: [&str; 11] = [

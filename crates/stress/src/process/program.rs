@@ -221,6 +221,15 @@ impl<'a> Program<'a> {
         // Python is kept from writing into linked libraries, and from opening a window for a plot.
         command.env("PYTHONDONTWRITEBYTECODE", "1").env("MPLBACKEND", "Agg");
         command.envs(self.skips_assertions().then_some(("PYTHONOPTIMIZE", "1")));
+        if !self.project.environments.is_empty() {
+            // The environment is the real one. It must neither be reinstalled nor lead out of the view.
+            let others = env::var_os("PYTHONPATH").map(|it| relocate(&it));
+            let editable = self.project.environments.iter().flatten().map(|it| view.path(it));
+            let folders = others.iter().flat_map(env::split_paths).chain(editable);
+            command
+                .env("UV_NO_SYNC", "1")
+                .env("PYTHONPATH", env::join_paths(folders).map_err(io::Error::other)?);
+        }
         if matches!(self.launch.rebuild, Some(Rebuild::Cargo(_))) {
             command.env("CARGO_TARGET_DIR", self.launch.out.path());
         }

@@ -6,11 +6,15 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs::{self, Permissions};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
-use std::{env, io};
 
-use super::{is_executable, paths};
+use super::kinds::{
+    has_linked_packages, is_build_output, is_environment, is_executable, is_installed, is_library,
+    is_library_folder, is_shared, is_tool,
+};
+use super::paths;
 
 const MOST_ENTRIES: usize = 4000;
 const MOST_BYTES: u64 = 64 << 20;
@@ -21,11 +25,6 @@ const LARGEST_FILE: u64 = 2 << 20;
 /// How many folders up a project is taken to go, outside a git repository.
 const MOST_LEVELS_UP: usize = 4;
 
-const BUILD_OUTPUT: [&str; 5] = ["target", "__pycache__", ".gradle", ".hg", ".jj"];
-const LIBRARY_EXTENSIONS: [&str; 6] = ["so", "dylib", "dll", "jar", "a", "node"];
-const SYSTEM_FOLDERS: &str = "/bin /sbin /lib /lib64 /etc /dev /proc /sys /nix /System /Library \
-    /opt/homebrew /usr/bin /usr/sbin /usr/include /usr/lib /usr/libexec /usr/share /usr/local/bin \
-    /usr/local/lib";
 /// The start of the name of each temporary folder of ours, which may lie inside a project.
 pub(super) const SCRATCH_PREFIX: &str = "gridwalk-stress-";
 
@@ -66,6 +65,8 @@ pub(super) struct Project {
     /// The folders that were read, in that order. The rest hold only what leads to these.
     listed: Vec<PathBuf>,
     missing: Vec<PathBuf>,
+    /// For each Python environment, the folders that it imports editable packages from.
+    pub environments: Vec<Vec<PathBuf>>,
 }
 
 impl Project {
@@ -83,9 +84,13 @@ impl Project {
         // Code may name the user's files by absolute paths, anywhere.
         let sources = reader.project.files().filter(|(path, _)| paths::is_code(path));
         let texts = sources.filter_map(|(_, file)| str::from_utf8(&file.bytes).ok());
-        let mentioned: Vec<_> = texts.flat_map(paths::absolute_in).map(|found| found.1).collect();
+        let mut mentioned: Vec<_> =
+            texts.flat_map(paths::absolute_in).map(|found| found.1).collect();
+        let environments = reader.project.folders.keys().filter(|folder| is_environment(folder));
+        reader.project.environments = environments.map(|it| editable_folders(it)).collect();
+        mentioned.extend(reader.project.environments.concat());
         for path in mentioned.iter().filter(|it| it.exists()).map(|it| paths::resolve(it)) {
-            if !is_installed(&path) && !is_shared(&path) && !has_tool_folder(&path) {
+            if !is_installed(&path) && !is_shared(&path) && !is_tool(&path) {
                 reader.add_unnamed(&path);
             }
         }
@@ -213,6 +218,9 @@ impl Reader {
 
     fn add_unnamed(&mut self, path: &Path) {
         if let Some(installed) = path.ancestors().filter(|it| is_library_folder(it)).last() {
+            if has_linked_packages(installed) {
+                return self.add_packages(installed);
+            }
             return self.insert(installed, Entry::Installed(installed.into()));
         }
         let Ok(metadata) = path.symlink_metadata() else { return };
@@ -222,7 +230,7 @@ impl Reader {
         if metadata.is_symlink() {
             let Ok(target) = path.canonicalize() else { return };
             if is_installed(&target)
-                || (has_tool_folder(&target)
+                || (is_tool(&target)
                     && !self.project.folders.contains_key(target.parent().unwrap_or(&target)))
             {
                 return self.insert(path, Entry::Installed(target));
@@ -246,8 +254,28 @@ impl Reader {
             let Ok(file) = read_file(path) else { return };
             self.bytes += metadata.len();
             self.insert(path, Entry::File(file));
-        } else if LIBRARY_EXTENSIONS.iter().any(|it| path.extension() == Some(it.as_ref())) {
+        } else if is_library(path) {
             self.insert(path, Entry::Installed(path.into()));
+        }
+    }
+
+    /// Links the packages in `folder` one by one, so that those which are themselves links into
+    /// the project lead into the view.
+    fn add_packages(&mut self, folder: &Path) {
+        if self.project.folders.contains_key(folder) {
+            return;
+        }
+        self.insert(folder, Entry::Folder);
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let (path, target) = (entry.path(), paths::resolve(&entry.path()));
+            if !is_installed(&target) {
+                self.insert(&path, Entry::Link(target.clone()));
+                self.add_unnamed(&target);
+            } else if entry.file_name().as_encoded_bytes().starts_with(b"@") {
+                self.add_packages(&path);
+            } else {
+                self.insert(&path, Entry::Installed(target));
+            }
         }
     }
 
@@ -267,6 +295,20 @@ impl Reader {
     }
 }
 
+/// The folders that the `.pth` files of a Python environment add to its import path.
+fn editable_folders(environment: &Path) -> Vec<PathBuf> {
+    let list =
+        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path());
+    let files = list(environment.join("lib")).flat_map(|python| list(python.join("site-packages")));
+    let texts =
+        files.filter(|it| it.extension() == Some("pth".as_ref())).flat_map(fs::read_to_string);
+    let folders = texts.flat_map(|text| text.lines().map(PathBuf::from).collect::<Vec<_>>());
+    folders
+        .filter(|it| it.is_absolute() && it.is_dir() && !is_installed(it))
+        .map(|it| paths::resolve(&it))
+        .collect()
+}
+
 fn read_file(path: &Path) -> io::Result<File> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
@@ -275,46 +317,4 @@ fn read_file(path: &Path) -> io::Result<File> {
     let age = metadata.modified()?.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
     let modified = SystemTime::UNIX_EPOCH + Duration::from_secs(age.as_secs() & !1);
     Ok(File { bytes: fs::read(path)?, permissions: metadata.permissions(), modified })
-}
-
-fn is_build_output(folder: &Path) -> bool {
-    BUILD_OUTPUT.iter().any(|name| folder.ends_with(name))
-        || folder.join("CACHEDIR.TAG").exists() && !is_environment(folder)
-}
-
-/// Whether `folder` is a Python or conda environment.
-fn is_environment(folder: &Path) -> bool {
-    ["pyvenv.cfg", "conda-meta"].iter().any(|marker| folder.join(marker).exists())
-}
-
-/// Whether a package manager fills `folder`.
-fn is_library_folder(folder: &Path) -> bool {
-    let is_one_of = |names: &[&str]| names.iter().any(|name| folder.ends_with(name));
-    is_one_of(&["node_modules", "site-packages"])
-        || (is_one_of(&["bin", "lib", "lib64"]) && folder.parent().is_some_and(is_environment))
-}
-
-/// Whether `path` belongs to the system or to a package manager, and so is no input or output.
-pub(super) fn is_installed(path: &Path) -> bool {
-    SYSTEM_FOLDERS.split(' ').any(|folder| path.starts_with(folder))
-        || path.ancestors().any(is_library_folder)
-}
-
-/// Whether `path` is where an interpreter would be, which finds its library from its own location.
-pub(super) fn has_tool_folder(path: &Path) -> bool {
-    path.parent().is_some_and(|folder| folder.ends_with("bin") || folder.ends_with("shims"))
-        && path.is_file()
-        && path.extension().is_none_or(|it| it.as_encoded_bytes().iter().all(u8::is_ascii_digit))
-}
-
-/// Whether `folder` holds far more than one project, as the home and temporary folders do.
-fn is_shared(folder: &Path) -> bool {
-    static SHARED: std::sync::LazyLock<Vec<PathBuf>> = std::sync::LazyLock::new(|| {
-        let folders =
-            [env::temp_dir(), "/tmp".into(), "/usr".into()].into_iter().chain(env::home_dir());
-        folders.map(|folder| paths::resolve(&folder)).collect()
-    });
-    folder.parent().is_none()
-        || SHARED.iter().any(|shared| shared == folder)
-        || folder == Path::new("/home")
 }

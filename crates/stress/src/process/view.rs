@@ -86,10 +86,10 @@ impl View {
         Ok(())
     }
 
-    /// The files that have been read, or `None` if this file system does not record access times.
+    /// The files that have been read or removed, or `None` if this file system does not record access times.
     pub fn files_read(&self) -> Option<BTreeSet<PathBuf>> {
         let was_read =
-            |path: &Path| path.metadata().and_then(|it| it.accessed()).is_ok_and(|it| it != UNREAD);
+            |path: &Path| path.metadata().and_then(|it| it.accessed()).ok() != Some(UNREAD);
         let mut test = tempfile::NamedTempFile::new_in(&self.root).ok()?;
         test.write_all(b"read me").ok()?;
         test.as_file().set_times(FileTimes::new().set_accessed(UNREAD)).ok()?;

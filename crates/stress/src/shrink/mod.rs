@@ -53,7 +53,7 @@ impl Search<'_> {
             return Ok(failed);
         }
         if is_hang && stress.timeout.is_none() {
-            best.execution.ending = Ending::TimedOut(Pace::limit(&best.case));
+            best.execution.ending = Ending::TimedOut(self.pace.borrow().limit(&best.case));
         }
         Ok(best)
     }
