@@ -16,3 +16,9 @@ fn solve(text: &str) -> support::Answer {
 fn main() -> ExitCode {
     support::solve_folder(solve)
 }
+
+#[test]
+fn any_drop_is_allowed_but_only_a_small_rise() {
+    assert_eq!(solve("zabc").unwrap(), Some(3));
+    assert_eq!(solve("zabd").unwrap(), None);
+}

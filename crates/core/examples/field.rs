@@ -15,3 +15,8 @@ fn solve(text: &str) -> support::Answer {
 fn main() -> ExitCode {
     support::solve_folder(solve)
 }
+
+#[test]
+fn cells_that_cannot_be_reached_add_nothing() {
+    assert_eq!(solve("S.#.\n..#E").unwrap(), Some(1 + 1 + 2));
+}

@@ -15,3 +15,9 @@ fn solve(text: &str) -> support::Answer {
 fn main() -> ExitCode {
     support::solve_folder(solve)
 }
+
+#[test]
+fn a_wall_is_walked_round_unless_it_shuts_the_end_off() {
+    assert_eq!(solve("S#E\n.#.\n...").unwrap(), Some(6));
+    assert_eq!(solve("S#E\n.#.\n.#.").unwrap(), None);
+}

@@ -15,3 +15,9 @@ fn solve(text: &str) -> support::Answer {
 fn main() -> ExitCode {
     support::solve_folder(solve)
 }
+
+#[test]
+fn the_first_cell_is_free_and_a_detour_may_pay() {
+    assert_eq!(solve("91111\n99991\n11111\n19999\n11111").unwrap(), Some(16));
+    assert_eq!(solve("19111\n19191\n11191").unwrap(), Some(10));
+}

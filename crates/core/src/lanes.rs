@@ -54,17 +54,12 @@ pub struct Aligned<T> {
 
 impl<T: Lane> Aligned<T> {
     pub fn zeros(len: usize) -> Self {
-        Self::within(vec![T::ZERO; CACHE_LINE + len], len)
+        Self::filled(len, T::ZERO)
     }
 
-    /// `len` copies of `value`, in an allocation with room for `spare` more.
-    pub(crate) fn filled(len: usize, value: T, spare: usize) -> Self {
-        let mut padded = Vec::with_capacity(CACHE_LINE + len + spare);
-        padded.resize(CACHE_LINE + len, value);
-        Self::within(padded, len)
-    }
-
-    fn within(mut padded: Vec<T>, len: usize) -> Self {
+    #[inline]
+    pub fn filled(len: usize, value: T) -> Self {
+        let mut padded = vec![value; CACHE_LINE + len];
         let start = padded.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE);
         padded.truncate(start + len);
         Self { padded, start }

@@ -1,12 +1,14 @@
 //! The distance field.
 
+use std::sync::Arc;
+
 use super::{Graph, Labels, Route, route, search};
 use crate::{Axis, Pos};
 
 /// The least cost of reaching each cell of a [`Terrain`](crate::Terrain).
 #[derive(Clone, Debug)]
 pub struct Distances<'a> {
-    graph: &'a Graph<'a>,
+    graph: Arc<Graph<'a>>,
     /// In order, so that they can be looked up.
     starts: Vec<usize>,
     labels: Labels,
@@ -14,9 +16,9 @@ pub struct Distances<'a> {
 
 impl<'a> Distances<'a> {
     /// With a `goal`, cells that cost more than it may be left out.
-    pub(super) fn new(graph: &'a Graph<'a>, mut starts: Vec<usize>, goal: Option<usize>) -> Self {
+    pub(super) fn new(graph: Arc<Graph<'a>>, mut starts: Vec<usize>, goal: Option<usize>) -> Self {
         starts.sort_unstable();
-        Self { labels: search::labels(graph, &starts, goal), graph, starts }
+        Self { labels: search::labels(&graph, &starts, goal), graph, starts }
     }
 
     /// The least cost of reaching `pos`, or `None` if no route ends there.
@@ -49,7 +51,7 @@ impl<'a> Distances<'a> {
     /// cells that cost 0.
     pub fn route_to(&self, goal: Pos) -> Option<Route> {
         let (cost, state) = self.cheapest_state(goal)?;
-        let cells = route::trace(self.graph, &self.labels, &self.starts, state)?;
+        let cells = route::trace(&self.graph, &self.labels, &self.starts, state)?;
         Some(Route { cost, cells })
     }
 

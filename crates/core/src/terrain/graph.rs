@@ -79,6 +79,25 @@ impl Graph<'_> {
         }
     }
 
+    /// The same graph with its rows as columns. It must not be directed.
+    pub fn transposed(&self) -> Graph<'static> {
+        let Size { rows, cols } = self.size;
+        let flip = |cells: &[u8]| {
+            let mut flipped = Vec::with_capacity(cells.len());
+            for col in 0..cols {
+                flipped.extend(cells[col..].iter().step_by(cols));
+            }
+            flipped
+        };
+        Graph {
+            size: Size::new(cols, rows),
+            moves: self.moves,
+            costs: self.costs.as_deref().map(|costs| flip(costs).into()),
+            barriers: self.barriers.as_deref().map(flip),
+            is_directed: false,
+        }
+    }
+
     /// How many of [`STEPS`] are in use.
     pub fn steps(&self) -> usize {
         if self.moves == Moves::Eight { 8 } else { 4 }

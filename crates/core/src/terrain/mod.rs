@@ -1,8 +1,8 @@
 //! Shortest routes across a grid whose rules are declared once, so that vectors can apply them.
 //!
-//! [`Terrain`] turns the user's rules into a [`Graph`]. A search tries the vector kernel in
-//! `sweep` first, and falls back on `queue` where the kernel does not apply or makes too little
-//! progress. Both give the same [`Labels`], from which `route` traces a way back.
+//! [`Terrain`] turns the user's rules into a [`Graph`]. `search` tries the vector kernel in `sweep`
+//! first, and falls back on `queue` where the kernel does not apply or makes too little progress.
+//! Both give the same [`Labels`], from which `route` traces a way back.
 
 mod distances;
 mod graph;
@@ -15,6 +15,7 @@ mod sweep;
 mod tests;
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 pub use distances::Distances;
 use graph::Graph;
@@ -31,7 +32,7 @@ use crate::{Grid, Pos};
 /// itself. Results are exact, and the same on every machine.
 ///
 /// A move pays for each cell that it enters, so a start is free. Starts outside the grid are
-/// ignored. For states richer than a cell, use a [`Search`](crate::Search).
+/// ignored, and a start on a wall can leave it. For states richer than a cell, use a [`Search`](crate::Search).
 ///
 /// ```
 /// use gridwalk_core::{Grid, Moves, Pos, Terrain};
@@ -48,14 +49,15 @@ use crate::{Grid, Pos};
 #[derive(Clone, Debug)]
 pub struct Terrain<'a, T> {
     grid: &'a Grid<T>,
-    graph: Graph<'a>,
+    /// Shared with the distance fields, which trace routes through it.
+    graph: Arc<Graph<'a>>,
 }
 
 impl<'a> Terrain<'a, u8> {
     /// A terrain in which each cell holds the cost of entering it, from 0 to 255.
     pub fn weighted(costs: &'a Grid<u8>, moves: Moves) -> Self {
         let mut terrain = Self::new(costs, moves);
-        terrain.graph.costs = Some(Cow::Borrowed(costs.cells()));
+        Arc::make_mut(&mut terrain.graph).costs = Some(Cow::Borrowed(costs.cells()));
         terrain
     }
 }
@@ -63,20 +65,20 @@ impl<'a> Terrain<'a, u8> {
 impl<'a, T> Terrain<'a, T> {
     /// A terrain in which every cell can be entered, at a cost of 1.
     pub fn new(grid: &'a Grid<T>, moves: Moves) -> Self {
-        Self { grid, graph: Graph::new(grid.size(), moves) }
+        Self { grid, graph: Arc::new(Graph::new(grid.size(), moves)) }
     }
 
     /// Sets the cost of entering each cell.
     #[must_use]
     pub fn costs(mut self, cost: impl Fn(&T) -> u8) -> Self {
-        self.graph.costs = Some(self.grid.cells().iter().map(cost).collect());
+        Arc::make_mut(&mut self.graph).costs = Some(self.grid.cells().iter().map(cost).collect());
         self
     }
 
     /// Forbids entering the cells for which `is_wall` holds.
     #[must_use]
     pub fn walls(mut self, is_wall: impl Fn(&T) -> bool) -> Self {
-        self.graph.add_walls(self.grid.cells(), is_wall);
+        Arc::make_mut(&mut self.graph).add_walls(self.grid.cells(), is_wall);
         self
     }
 
@@ -86,7 +88,7 @@ impl<'a, T> Terrain<'a, T> {
     /// neighbours.
     #[must_use]
     pub fn steps_where(mut self, is_allowed: impl Fn(&T, &T) -> bool) -> Self {
-        self.graph.add_rule(self.grid.cells(), is_allowed);
+        Arc::make_mut(&mut self.graph).add_rule(self.grid.cells(), is_allowed);
         self
     }
 
@@ -99,14 +101,14 @@ impl<'a, T> Terrain<'a, T> {
     /// The least cost from any of `starts` to every cell.
     ///
     /// It takes 4 bytes a cell, or 8 with [`Moves::Runs`]. Totals above 2³² double that.
-    pub fn distances(&self, starts: impl IntoIterator<Item = Pos>) -> Distances<'_> {
-        Distances::new(&self.graph, self.indices(starts), None)
+    pub fn distances(&self, starts: impl IntoIterator<Item = Pos>) -> Distances<'a> {
+        Distances::new(Arc::clone(&self.graph), self.indices(starts), None)
     }
 
     /// A cheapest route from any of `starts` to `goal`, or `None` if there is none.
     pub fn route(&self, starts: impl IntoIterator<Item = Pos>, goal: Pos) -> Option<Route> {
         let last = self.graph.index(goal)?;
-        Distances::new(&self.graph, self.indices(starts), Some(last)).route_to(goal)
+        Distances::new(Arc::clone(&self.graph), self.indices(starts), Some(last)).route_to(goal)
     }
 
     fn indices(&self, cells: impl IntoIterator<Item = Pos>) -> Vec<usize> {

@@ -27,6 +27,14 @@ pub struct Route {
     pub cells: Vec<Pos>,
 }
 
+impl Route {
+    /// The most steps that it takes in one direction without a turn.
+    pub(super) fn longest_run(&self) -> usize {
+        let directions: Vec<_> = self.cells.windows(2).map(|it| it[0].dir_to(it[1])).collect();
+        directions.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap_or(0)
+    }
+}
+
 /// The cells of a cheapest route to the state `goal`. `starts` are in order.
 pub(super) fn trace(
     graph: &Graph,

@@ -1,42 +1,45 @@
 //! Choosing between the vector kernel and a queue.
 
+use std::hint;
+
 use fearless_simd::Level;
 
 use super::sweep::{self, Budget, GaveUp, MAX_REACH, Query};
-use super::{Graph, Labels, Moves, queue};
+use super::{Distances, Graph, Labels, Moves, queue};
 
 pub(super) fn least_cost(graph: &Graph, starts: &[usize], goal: usize) -> Option<u64> {
-    if let Some(cost) = by_bounds(graph, starts, goal) {
-        return cost;
+    if let Moves::Runs { min, max } = graph.moves {
+        // The kernel wastes most of its lanes on a narrow grid, and the queue for runs is slow.
+        if sweep::is_too_narrow(graph.size) && !graph.is_directed {
+            let flip = |cell| cell % graph.size.cols * graph.size.rows + cell / graph.size.cols;
+            let starts: Vec<_> = starts.iter().copied().map(flip).collect();
+            return least_cost(&graph.transposed(), &starts, flip(goal));
+        }
+        // Single steps are quicker than long runs, and often give the same answer.
+        if min == 1 && max > MAX_REACH {
+            let steps = Graph { moves: Moves::Four, ..graph.clone() };
+            if max + 1 >= graph.size.rows.max(graph.size.cols) {
+                return least_cost(&steps, starts, goal);
+            }
+            // Tracing a route across cells that cost nothing may take more memory than the queue.
+            if !graph.costs.as_deref().is_some_and(|costs| costs.contains(&0)) {
+                let distances = Distances::new(steps.into(), starts.to_vec(), Some(goal));
+                let route = distances.route_to(graph.pos(goal))?;
+                if route.longest_run() <= max {
+                    return Some(route.cost);
+                }
+            }
+        }
     }
+    keep_freed_memory(graph, 6);
     let query = Query { graph, starts, goal: Some(goal), field: None, budget: Budget::new(graph) };
     sweep::search(Level::new(), query)
         .unwrap_or_else(|GaveUp| queue::least_cost(graph, starts, goal))
 }
 
-/// Tries to answer for runs that are too long for the kernel, by two searches that it can do.
-///
-/// If a run may be one step, single steps give a lower bound and shorter runs an upper one.
-#[expect(clippy::option_option, reason = "the bounds may show that there is no route")]
-fn by_bounds(graph: &Graph, starts: &[usize], goal: usize) -> Option<Option<u64>> {
-    let Moves::Runs { min: 1, max } = graph.moves else { return None };
-    if max <= MAX_REACH {
-        return None;
-    }
-    let with = |moves| Graph { moves, ..graph.clone() };
-    let lower = least_cost(&with(Moves::Four), starts, goal);
-    let is_unlimited = max + 1 >= graph.size.rows.max(graph.size.cols);
-    let upper = || {
-        let graph = &with(Moves::Runs { min: 1, max: MAX_REACH });
-        let query =
-            Query { graph, starts, goal: Some(goal), field: None, budget: Budget::new(graph) };
-        sweep::search(Level::new(), query).ok()
-    };
-    (is_unlimited || lower.is_none() || upper() == Some(lower)).then_some(lower)
-}
-
 /// Labels every state. With a `goal`, states that cost more than it may be missed or overstated.
 pub(super) fn labels(graph: &Graph, starts: &[usize], goal: Option<usize>) -> Labels {
+    keep_freed_memory(graph, 12);
     by_kernel(Level::new(), graph, starts, goal, Budget::new(graph))
         .unwrap_or_else(|GaveUp| queue::labels(graph, starts, goal))
 }
@@ -58,4 +61,14 @@ pub(super) fn by_kernel(
         field[(graph.planes() - 1) * cells + start] = 0;
     }
     Ok(field.into())
+}
+
+/// Encourages the allocator to keep a search's memory for the next, as page faults on fresh memory
+/// take about as long as the search.
+///
+/// glibc keeps up to twice the largest block below 32 MiB that has been freed. This block is never
+/// touched, so it costs any allocator next to nothing.
+fn keep_freed_memory(graph: &Graph, bytes_per_cell: usize) {
+    let bytes = graph.size.cells().saturating_mul(bytes_per_cell).min(30 << 20);
+    hint::black_box(Vec::<u8>::with_capacity(bytes));
 }

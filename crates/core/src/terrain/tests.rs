@@ -9,7 +9,7 @@ use proptest::sample::Index;
 
 use super::sweep::{Budget, Query};
 use super::*;
-use crate::{Axis, Size};
+use crate::{Axis, Size, generate};
 
 #[derive(Clone, Copy, Debug)]
 struct Cell {
@@ -160,7 +160,7 @@ impl Case {
         let field: Vec<_> =
             self.grid.size().positions().filter_map(|pos| Some((pos, least(pos)?))).collect();
 
-        let distances = terrain.distances(self.starts.clone());
+        let distances = self.terrain().distances(self.starts.clone());
         assert!(distances.iter().eq(field.iter().copied()));
         assert!(distances.values().eq(field.iter().map(|&(_, cost)| cost)));
         for (&(pos, axis), &cost) in &expected {
@@ -186,11 +186,17 @@ fn grids() -> impl Strategy<Value = Grid<Cell>> {
     ];
     let costs =
         proptest::sample::select(&[(0, 0), (0, 1), (0, 9), (1, 9), (9, 40), (0, 255), (255, 255)]);
-    (sizes, costs, 0..40_u32).prop_perturb(|((rows, cols), (least, most), walls), mut rng| {
-        Grid::from_fn(Size::new(rows, cols), |_| Cell {
+    (sizes, costs, 0..50_u32).prop_perturb(|((rows, cols), (least, most), walls), mut rng| {
+        let size = Size::new(rows, cols);
+        let open = match walls {
+            48.. => generate::spiral(size),
+            44.. => generate::maze(size, &mut generate::seeded(rng.random())),
+            _ => Grid::from_fn(size, |_| !rng.random_ratio(walls, 100)),
+        };
+        open.map(|&is_open| Cell {
             cost: rng.random_range(least..=most),
             height: rng.random_range(0..10),
-            is_wall: rng.random_ratio(walls, 100),
+            is_wall: !is_open,
         })
     })
 }
@@ -249,4 +255,26 @@ fn an_empty_range_of_runs_allows_no_move() {
         let terrain = Terrain::weighted(&grid, Moves::Runs { min, max });
         assert!(terrain.distances([Pos::ORIGIN]).iter().eq([(Pos::ORIGIN, 0)]));
     }
+}
+
+#[test]
+fn the_kernel_gives_up_in_a_maze_but_not_on_open_ground() {
+    let finishes = |open: Grid<bool>| {
+        let terrain = Terrain::new(&open, Moves::Four).walls(|&is_open| !is_open);
+        let budget = Budget::new(&terrain.graph);
+        search::by_kernel(simd_levels()[0], &terrain.graph, &[0], None, budget).is_ok()
+    };
+    let size = Size::new(301, 301);
+    assert!(finishes(Grid::from_fn(size, |pos| pos.row % 3 != 1 || pos.col % 3 != 1)));
+    assert!(!finishes(generate::maze(size, &mut generate::seeded(1))));
+    assert!(!finishes(generate::snake(size).transposed()));
+}
+
+#[test]
+fn totals_beyond_32_bits_are_exact() {
+    let line = Grid::filled(Size::new(1, 17_000_001), u8::MAX);
+    let (goal, total) = (line.size().last(), Some(17_000_000 * 255));
+    assert_eq!(Terrain::weighted(&line, Moves::Four).distances([Pos::ORIGIN]).get(goal), total);
+    let one_run = Moves::Runs { min: 17_000_000, max: usize::MAX };
+    assert_eq!(Terrain::weighted(&line, one_run).least_cost([Pos::ORIGIN], goal), total);
 }

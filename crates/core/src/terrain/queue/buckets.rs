@@ -34,6 +34,16 @@ impl<T> Buckets<T> {
         }
     }
 
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.in_ring == 0 && self.beyond.is_empty()
+    }
+
+    /// Takes an empty queue on to `cost`, as if items of that cost had been taken last.
+    pub fn restart_at(&mut self, cost: u64) {
+        self.floor = cost;
+    }
+
     #[cold]
     fn push_beyond(&mut self, cost: u64, item: T) {
         self.beyond.entry(cost).or_default().push(item);

@@ -123,7 +123,23 @@ fn dijkstra<const N: usize>(
     for &start in starts {
         queue.push(0, start);
     }
-    while let Some(cost) = queue.take_cheapest(&mut batch) {
+    while let Some(mut cost) = queue.take_cheapest(&mut batch) {
+        // In a corridor there is one cell to go on from, which needs no queue.
+        while let [cell] = batch[..]
+            && queue.is_empty()
+        {
+            visit(cell, 0, cost)?;
+            batch.clear();
+            unseen.expand(cell, |next| batch.push(next));
+            if let [next] = batch[..] {
+                cost += u64::from(costs[next]);
+            } else {
+                queue.restart_at(cost);
+                for next in batch.drain(..) {
+                    queue.push(cost + u64::from(costs[next]), next);
+                }
+            }
+        }
         for &cell in &batch {
             visit(cell, 0, cost)?;
             unseen.expand(cell, |next| queue.push(cost + u64::from(costs[next]), next));

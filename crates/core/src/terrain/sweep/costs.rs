@@ -25,7 +25,7 @@ pub(super) struct CostBuffer {
 impl CostBuffer {
     pub fn new(graph: &Graph) -> Self {
         let patches = if graph.is_directed { graph.steps() } else { 1 };
-        Self { bytes: Aligned::filled(patches * PATCH_BYTES, u8::MAX, 0), tile: None }
+        Self { bytes: Aligned::filled(patches * PATCH_BYTES, u8::MAX), tile: None }
     }
 
     #[inline]

@@ -37,6 +37,7 @@ use search::Search;
 use stencil::{Fixed, Runs, Stencil, Steps, Variable};
 
 use super::{Graph, Moves};
+use crate::Size;
 
 /// With greater costs than this, a window of 8 bits would move up too often.
 const GREATEST_BYTE_COST: u8 = 16;
@@ -56,12 +57,15 @@ pub(super) struct Query<'a> {
     pub budget: Budget,
 }
 
+/// Whether vectors for the rows of a grid would be a lot of memory, and nearly all of it padding.
+pub(super) fn is_too_narrow(size: Size) -> bool {
+    size.cols < 4 && size.rows > 256
+}
+
 /// Whether the kernel can make the graph's moves, in memory that is in proportion to its cells.
 pub(super) fn suits(graph: &Graph) -> bool {
-    let size = graph.size;
-    let is_mostly_padding = size.cols < 4 && size.rows > 4096;
     match graph.moves {
-        _ if size.cells() == 0 || is_mostly_padding => false,
+        _ if graph.size.cells() == 0 || is_too_narrow(graph.size) => false,
         Moves::Four | Moves::Eight => true,
         Moves::Runs { min, max } => !graph.is_directed && (min..=MAX_REACH).contains(&max),
     }

@@ -8,11 +8,6 @@ use super::layout::{Layout, PATCH_BYTES, Patch, Rows, Tile, each_row, row_start}
 use super::row::{ROW_BYTES, Row, outlined};
 use crate::lanes::{Aligned, Lane};
 
-/// Page faults on fresh memory cost as much as a search. glibc keeps freed memory for the next grid
-/// only up to twice the largest block below 32 MiB that it has seen. So the plane reserves, and
-/// never touches, about as much as the rest of a search allocates.
-const MOST_RESERVED: usize = 30 << 20;
-
 /// Strip after strip, each a vector for every row and an unreached one to end it. A margin at both
 /// ends lets a move from above or below need no test for the edge.
 pub(super) struct Plane<S, V> {
@@ -25,8 +20,7 @@ pub(super) struct Plane<S, V> {
 impl<S: Simd, V: Row<S>> Plane<S, V> {
     pub fn new(simd: S, layout: Layout) -> Self {
         let len = layout.strips * (layout.size.rows + 1) * ROW_BYTES + PATCH_BYTES;
-        let spare = layout.size.cells().saturating_mul(4).min(MOST_RESERVED).saturating_sub(len);
-        Self { simd, layout, bytes: Aligned::filled(len, u8::MAX, spare), rows: PhantomData }
+        Self { simd, layout, bytes: Aligned::filled(len, u8::MAX), rows: PhantomData }
     }
 
     #[inline(always)]
