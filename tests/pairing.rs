@@ -36,7 +36,7 @@ fn a_similar_name_is_not_enough() {
     let scratch = Scratch::new();
     scratch
         .write_all("1.in input.1 sub/2.in", TINY)
-        .write_all("01.out 11.out output.2 2.out old/1.out", TINY_ANSWERS);
+        .write_all("10.out 11.out output.2 2.out old/1.out", TINY_ANSWERS);
     let run = scratch.run("check --format jsonl 1.in input.1 sub").exits(1);
     assert_eq!(run.column("verdict"), ["missing"; 3]);
 }

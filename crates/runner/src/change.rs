@@ -26,6 +26,9 @@ pub enum Unchangeable {
     /// It was paired by its text, so it may be some other file.
     #[error("its name does not say that it is this input's answer file: rename it to {}", .0.display())]
     Guessed(PathBuf),
+    /// It holds a puzzle, so it may be an input with an unlucky name.
+    #[error("it holds a puzzle: if it is an input, make its name end in .in")]
+    Puzzle,
     /// It is a link, so a change would reach a file that may belong to another input.
     #[error("it is a link: change the file that it leads to")]
     Link,

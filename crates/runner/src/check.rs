@@ -224,7 +224,7 @@ impl<'a> Checker<'a> {
                 by_part[part.index()] = expected.join(" ");
             }
             if verdict != Verdict::Pass && self.proposes_changes {
-                match propose(&compared, checked.solved.path)? {
+                match propose(&self.batch.solver, &compared, checked.solved.path)? {
                     Ok(change) => checked.changes.push(change),
                     Err(reason) => checked.unchangeable.push((file.source.path.clone(), reason)),
                 }
@@ -248,10 +248,19 @@ impl<'a> Checker<'a> {
 }
 
 /// The change that would correct a wrong answer file of `input`, or why there should be none.
-fn propose(wrong: &Compared<'_>, input: &Path) -> Result<Result<Change, Unchangeable>, InputError> {
+fn propose(
+    solver: &Solver,
+    wrong: &Compared<'_>,
+    input: &Path,
+) -> Result<Result<Change, Unchangeable>, InputError> {
     let path = wrong.file.source.path();
     if wrong.file.evidence == Evidence::Guess {
         return Ok(Err(Unchangeable::Guessed(names::new_answer_file(input))));
+    }
+    // One answer too many is a likelier slip than a grid of three rows under an answer file's name.
+    let tolerated = usize::from(wrong.file.evidence == Evidence::Names);
+    if wrong.ours.surplus_in(&wrong.comparison) > tolerated && solver.parse(wrong.text).is_ok() {
+        return Ok(Err(Unchangeable::Puzzle));
     }
     if path.is_symlink() {
         return Ok(Err(Unchangeable::Link));

@@ -118,8 +118,13 @@ impl<'a> Ours<'a> {
         let Comparison { verdict, stated } = comparison;
         let is_plain = stated.iter().all(|it| is_plain_answer(it.text));
         *verdict == Verdict::Pass
-            || is_plain && (1..=self.lines.len() + 2).contains(&stated.len())
+            || is_plain && !stated.is_empty() && self.surplus_in(comparison) <= 1
             || self.has_text() && stated.len() == self.lines.len()
+    }
+
+    /// How many more answers than ours the file of `comparison` has.
+    pub(crate) fn surplus_in(&self, comparison: &Comparison<'_>) -> usize {
+        comparison.stated.len().saturating_sub(self.lines.len())
     }
 
     /// `text` with our answers in place of its own. It keeps its labels if that is possible.

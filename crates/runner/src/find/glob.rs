@@ -21,8 +21,9 @@ impl Glob {
     }
 
     pub(super) fn matches(&self, path: &Path) -> bool {
-        let path = lower_case(&path.to_string_lossy());
-        let mut tail = Path::new(&path).components();
+        let text = path.to_string_lossy();
+        let text = lower_case(&text);
+        let mut tail = Path::new(&*text).components();
         while !self.0.is_match(tail.as_path()) {
             if tail.next().is_none() {
                 return false;

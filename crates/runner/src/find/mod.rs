@@ -1,6 +1,8 @@
 //! From the paths that a user gives to the inputs that they mean.
 
+mod candidate;
 mod glob;
+mod order;
 mod packages;
 mod search;
 mod walk;

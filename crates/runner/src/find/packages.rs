@@ -53,7 +53,7 @@ const LEFT_OUT: [(&[&str], &[&str]); 6] = [
 
 /// Whether a search leaves out `folder`.
 pub(super) fn holds_no_tests(folder: &Path) -> bool {
-    let name = crate::names::lower_case(&crate::names::of_path(folder));
+    let name = crate::names::of_path(folder).to_ascii_lowercase();
     let is_marked = |marker: &&str| folder.with_file_name(marker).exists();
     LEFT_OUT.iter().any(|(markers, names)| names.contains(&&*name) && markers.iter().any(is_marked))
 }

@@ -3,18 +3,20 @@
 //! Most files are sorted by their names alone. The others wait until all are found, because it
 //! matters whether they pair up with another file.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs;
 use std::io::ErrorKind;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::Path;
 
+use super::candidate::{Candidate, Place};
 use super::glob::Glob;
+use super::order::NaturalOrder;
 use super::walk::walk;
 use super::{FindError, Inputs};
 use crate::folder;
-use crate::names::{self, Extension, FolderRole, Role};
+use crate::names::{self, Extension, Role};
 use crate::pairing::{Evidence, Pairing};
-use crate::read::Reader;
 use crate::source::{Kind, Source};
 
 pub(super) struct Search {
@@ -23,26 +25,7 @@ pub(super) struct Search {
     /// The files that may be inputs, in their final order.
     candidates: Vec<Candidate>,
     /// What is known of each folder. To find it out may take system calls.
-    places: HashMap<PathBuf, Place>,
-}
-
-struct Candidate {
-    source: Source,
-    role: Role,
-    place: Place,
-    /// Whether the user chose it, by its path or by a glob.
-    is_chosen: bool,
-}
-
-#[derive(Clone, Copy)]
-struct Place {
-    folder: FolderRole,
-    /// Whether the name of the folder, or of one just above it, has a word for an answer.
-    is_among_answers: bool,
-}
-
-impl Place {
-    const NOWHERE: Self = Self { folder: FolderRole::Unknown, is_among_answers: false };
+    places: HashMap<OsString, Place>,
 }
 
 impl Search {
@@ -107,7 +90,8 @@ impl Search {
         let is_wanted = match &self.glob {
             _ if is_named => true,
             Some(glob) => glob.matches(&source.path),
-            None => Extension::of_name(&name) != Extension::Other,
+            None if role == Role::AnswerIfText => Extension::of_name(&name) != Extension::Other,
+            None => role != Role::Other,
         };
         if role == Role::Answer {
             self.found.answer_files.push(source.path);
@@ -126,14 +110,10 @@ impl Search {
     }
 
     fn place(&mut self, path: &Path) -> Place {
-        if let Some(&place) = self.places.get(path) {
+        if let Some(&place) = self.places.get(path.as_os_str()) {
             return place;
         }
-        let mut roles = folder::nearest_ancestors(path).map(|above| folder::role(&above));
-        let is_among_answers = roles.any(FolderRole::suggests_answers);
-        let place = Place { folder: folder::role(path), is_among_answers };
-        self.places.insert(path.into(), place);
-        place
+        *self.places.entry(path.into()).or_insert(Place::of(path))
     }
 
     fn finish(self) -> Inputs {
@@ -144,82 +124,29 @@ impl Search {
                 let inputs = candidates.iter().filter(|it| !it.role.suggests_answer());
                 Pairing::by_name(inputs.map(|it| &it.source))
             });
+        let mut answered_stems = HashSet::new();
+        if candidates.iter().any(|it| it.role == Role::AnswerIfPaired) {
+            answered_stems.extend(found.answer_files.iter().map(|it| it.with_extension("")));
+        }
+
         let mut reader = None;
-        let sort = |candidate: Candidate| {
-            let ties =
-                pairing.as_mut().map(|it| it.ties(&candidate.source.path)).unwrap_or_default();
-            let Candidate { mut source, role, place, is_chosen } = candidate;
-            let has_answers = ties.as_input == Some(Evidence::Names);
-            let may_be_answers = ties.as_answers.is_some()
-                || role.suggests_answer()
-                || place.folder.suggests_answers() && role != Role::Input && !has_answers;
-            if ties.as_answers == Some(Evidence::Names)
-                || may_be_answers
-                    && source.holds_only_answers(reader.get_or_insert_with(Reader::new))
-            {
-                found.answer_files.push(source.path);
-                return None;
+        let mut sources = Vec::with_capacity(candidates.len());
+        for mut candidate in candidates {
+            let path = &candidate.source.path;
+            let mut ties = pairing.as_mut().map(|it| it.ties(path)).unwrap_or_default();
+            // With a `way-out.out` of its own, `way-out.txt` may be an input despite `way-in.txt`.
+            if !answered_stems.is_empty() && answered_stems.contains(&path.with_extension("")) {
+                ties.as_answers = ties.as_answers.max(Some(Evidence::NamesAndText));
             }
-            let is_text = Extension::of_name(&names::of_path(&source.path)) == Extension::Txt;
-            let needs_answers = role == Role::Data || role.suggests_answer() && !is_text;
-            if needs_answers && !is_chosen && ties.as_input.is_none() {
+            if candidate.is_answer_file(ties, &mut reader) {
+                found.answer_files.push(candidate.source.path);
+            } else if candidate.needs_answer_file() && ties.as_input.is_none() {
                 found.left_out += 1;
-                return None;
+            } else {
+                candidate.source.is_tentative &= ties.as_input != Some(Evidence::Names);
+                sources.push(candidate.source);
             }
-            source.is_tentative &= !has_answers;
-            Some(source)
-        };
-        let sources = candidates.into_iter().filter_map(sort).collect();
-        found.sources = sources;
-        found.sources.shrink_to_fit();
-        found
-    }
-}
-
-impl Candidate {
-    /// Whether its name leaves open what it is, in a way that other files' names could settle.
-    fn depends_on_pairing(&self, has_answer_files: bool) -> bool {
-        let has_input_extension =
-            || Extension::of_name(&names::of_path(&self.source.path)) == Extension::Input;
-        self.role == Role::AnswerIfPaired
-            || self.place.is_among_answers && !has_input_extension()
-            || !self.is_chosen
-                && match self.role {
-                    Role::Input => false,
-                    Role::Text => has_answer_files,
-                    _ => true,
-                }
-    }
-}
-
-/// A key that sorts paths as people expect: `9`, `10`, `a`, `B`, and each folder in one piece.
-#[derive(PartialEq, Eq)]
-struct NaturalOrder {
-    lower_case: Box<str>,
-    /// Breaks ties between names that differ only in case.
-    exact: Box<str>,
-}
-
-impl NaturalOrder {
-    /// The key of `path`, whose first `root_length` bytes all the paths have in common.
-    fn of(path: &Path, root_length: usize) -> Self {
-        let text = names::text(path.as_os_str());
-        let exact = text.get(root_length..).unwrap_or(&text).replace(MAIN_SEPARATOR, "\0");
-        let lower_case = names::lower_case(&exact);
-        let exact = if exact == lower_case { Box::default() } else { exact.into() };
-        Self { lower_case: lower_case.into(), exact }
-    }
-}
-
-impl Ord for NaturalOrder {
-    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        alphanumeric_sort::compare_str(&self.lower_case, &other.lower_case)
-            .then_with(|| other.exact.cmp(&self.exact))
-    }
-}
-
-impl PartialOrd for NaturalOrder {
-    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
-        Some(self.cmp(other))
+        }
+        Inputs { sources, ..found }
     }
 }

@@ -23,18 +23,21 @@ pub(crate) enum Likeness {
     WithPart,
     /// The answer file's name has only the input's numbers: `case1.txt` and `ans1.txt`.
     SameNumbers,
+    /// The same, but one has leading zeros: `day01.txt` and `ans1.txt`.
+    SameValues,
     /// The answer file's name adds a number or a letter for the part: `input.txt` and `ans2.txt`.
     WithSuffix,
 }
 
 impl Likeness {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::SameStem,
         Self::OutForIn,
         Self::SamePattern,
         Self::SameWords,
         Self::WithPart,
         Self::SameNumbers,
+        Self::SameValues,
         Self::WithSuffix,
     ];
 
@@ -42,11 +45,12 @@ impl Likeness {
     pub(crate) fn input_key(self, name: &str) -> String {
         let words = || stem_words(name).into_iter();
         match self {
-            Self::SameStem => lower_case(split_extension(name).0),
+            Self::SameStem => lower_case(split_extension(name).0).into(),
             Self::OutForIn => key(words()),
             Self::SamePattern => pattern(words()),
             Self::SameWords | Self::WithPart | Self::WithSuffix => key(subject(name)),
             Self::SameNumbers => key(words().filter(Word::is_number)),
+            Self::SameValues => key(words().filter(Word::is_number).map(without_zeros)),
         }
     }
 
@@ -56,8 +60,8 @@ impl Likeness {
             Self::SameStem | Self::SamePattern | Self::SameWords => Some(self.input_key(name)),
             Self::OutForIn => Some(key(stem_words(name).into_iter().map(in_for_out))),
             Self::WithPart | Self::WithSuffix => self.split_part(name).map(|(rest, _)| key(rest)),
-            Self::SameNumbers => {
-                Some(subject(name)).filter(|words| words.iter().all(Word::is_number)).map(key)
+            Self::SameNumbers | Self::SameValues => {
+                subject(name).iter().all(Word::is_number).then(|| self.input_key(name))
             }
         }
     }
@@ -85,10 +89,11 @@ impl Likeness {
     }
 }
 
-/// The first run of digits in `name`. Names that are alike have the same, unless a part differs.
+/// The first number in `name`, without leading zeros. An input that has one shares it with its
+/// answer files, so it rules out most inputs more quickly than their keys would.
 pub(crate) fn first_number(name: &str) -> &str {
     let mut runs = split_extension(name).0.split(|char: char| !char.is_ascii_digit());
-    runs.find(|run| !run.is_empty()).unwrap_or_default()
+    runs.find(|run| !run.is_empty()).unwrap_or_default().trim_start_matches('0')
 }
 
 /// The part that `text` names, as `Part 2`, `partTwo` and `p2` do.
@@ -130,6 +135,12 @@ fn subject(name: &str) -> Vec<Word> {
     let mut words = stem_words(name);
     words.retain(|word| !word.meaning.is_role());
     words
+}
+
+fn without_zeros(mut number: Word) -> Word {
+    let zeros = number.text.len() - number.text.trim_start_matches('0').len();
+    number.text.drain(..zeros.min(number.text.len() - 1));
+    number
 }
 
 fn in_for_out(mut word: Word) -> Word {

@@ -143,7 +143,7 @@ impl Extension {
     fn of(extension: Option<&str>) -> Self {
         match &*extension.map(lower_case).unwrap_or_default() {
             "txt" => Self::Txt,
-            // A compiler's `.i` and `.o` files must not be taken on their names alone.
+            // Compilers use `.i` and `.o` too, so these do not settle a file's role.
             "" | "dat" | "data" | "text" | "tst" | "test" | "case" | "i" => Self::Data,
             "o" => Self::Other,
             "a" | "stdout" => Self::Answer,

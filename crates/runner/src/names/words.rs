@@ -1,5 +1,6 @@
 //! Splitting a name into words, and the vocabulary that people use to name their tests.
 
+use std::borrow::Cow;
 use std::iter;
 
 /// What a word in the name of a file or folder says about it.
@@ -29,13 +30,15 @@ impl Meaning {
             | "expect" | "expected" | "expects" | "ausgabe" | "ausgaben" | "salida" | "salidas"
             | "saida" | "saidas" => Self::Answer,
             "o" | "sol" | "sols" | "soln" | "solution" | "solutions" | "res" | "result"
-            | "results" | "exp" | "ok" | "cor" | "correct" | "gold" | "golden" | "want" | "ref"
-            | "reference" | "jury" => Self::MaybeAnswer,
+            | "results" | "exp" | "ok" | "cor" | "correct" | "golden" | "want" | "ref"
+            | "reference" | "jury" | "truth" => Self::MaybeAnswer,
             "readme" | "notes" | "license" | "licence" | "format" | "description" | "makefile"
-            | "manifest" | "requirements" => Self::Note,
+            | "manifest" | "requirements" | "about" | "spec" | "generator" | "template"
+            | "statement" | "constraints" => Self::Note,
             "test" | "tests" | "case" | "cases" | "testcase" | "testcases" | "testdata"
             | "data" | "file" | "files" | "std" | "sample" | "samples" | "example" | "examples"
-            | "puzzle" | "puzzles" | "problem" | "problems" | "fixtures" => Self::Generic,
+            | "puzzle" | "puzzles" | "problem" | "problems" | "fixtures" | "questions"
+            | "tasks" | "grids" | "maps" | "boards" => Self::Generic,
             _ => Self::Unknown,
         }
     }
@@ -72,7 +75,7 @@ impl Word {
 pub(crate) fn words(name: &str) -> Vec<Word> {
     let mut words = Vec::new();
     for run in runs(name) {
-        let mut word = Word::new(lower_case(run));
+        let mut word = Word::new(lower_case(run).into());
         while let Some(at) = compound_boundary(&word) {
             let second = word.text.split_off(at);
             words.push(Word::new(word.text));
@@ -84,9 +87,9 @@ pub(crate) fn words(name: &str) -> Vec<Word> {
 }
 
 /// `text` in lower case. Unlike `str::to_lowercase`, a letter's neighbours make no difference.
-pub(crate) fn lower_case(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
+pub(crate) fn lower_case(text: &str) -> Cow<'_, str> {
+    if !text.contains(char::is_uppercase) {
+        return text.into();
     }
     text.chars().flat_map(char::to_lowercase).collect()
 }

@@ -1,9 +1,13 @@
 //! The contents of folders, each listed once however its path is spelled.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::fs;
+use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
+
+use rustc_hash::FxBuildHasher;
 
 use crate::folder;
 use crate::names::{self, Role};
@@ -21,7 +25,7 @@ pub(super) struct Listings {
 pub(super) struct Folder {
     /// The path by which it was first reached.
     pub(super) path: PathBuf,
-    /// Sorted by name. Hidden files are here too, since a user may name one.
+    /// Sorted by hash and then by name, for quick look-up. Hidden files are here too, since a user may name one.
     files: Vec<File>,
     /// Sorted, and without hidden ones.
     pub(super) subfolders: Vec<OsString>,
@@ -30,6 +34,7 @@ pub(super) struct Folder {
 #[derive(Debug)]
 pub(super) struct File {
     pub(super) name: Box<OsStr>,
+    name_hash: u32,
     pub(super) kind: Kind,
     pub(super) role: Role,
     /// Whether it is one of the inputs that are being paired.
@@ -82,7 +87,8 @@ impl Listings {
     pub(super) fn find(&mut self, path: &Path) -> Option<FileId> {
         let (folder, name) = (self.list(folder::holding(path)), path.file_name()?);
         let files = &self.folders[folder].files;
-        let exact = files.binary_search_by(|file| (*file.name).cmp(name)).ok();
+        let key = (hash(name), name);
+        let exact = files.binary_search_by(|file| (file.name_hash, &*file.name).cmp(&key)).ok();
         // Some file systems open a file by its name in any case.
         let any_case = || files.iter().position(|file| file.name.eq_ignore_ascii_case(name));
         FileId::new(folder, exact.or_else(any_case)?)
@@ -101,7 +107,7 @@ impl Listings {
         &self.folders[id.folder()].files[id.file as usize]
     }
 
-    pub(super) fn name(&self, id: FileId) -> std::borrow::Cow<'_, str> {
+    pub(super) fn name(&self, id: FileId) -> Cow<'_, str> {
         names::text(&self.file(id).name)
     }
 
@@ -122,15 +128,28 @@ impl Folder {
             let name = entry.file_name();
             let kind = entry.file_type().map_or(Kind::File, |own| Kind::of(own, || entry.path()));
             if kind != Kind::Folder {
-                let (role, name) = (Role::of(&names::text(&name), folder_role), name.into());
-                files.push(File { name, kind, role, is_source: false, is_certain_source: false });
+                let role = Role::of(&names::text(&name), folder_role);
+                let (name_hash, name) = (hash(&name), name.into());
+                files.push(File {
+                    name,
+                    name_hash,
+                    kind,
+                    role,
+                    is_source: false,
+                    is_certain_source: false,
+                });
             } else if !name.as_encoded_bytes().starts_with(b".") {
                 subfolders.push(name);
             }
         }
-        files.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+        files.sort_unstable_by(|a, b| (a.name_hash, &a.name).cmp(&(b.name_hash, &b.name)));
         files.shrink_to_fit();
         subfolders.sort_unstable();
         Self { path: path.into(), files, subfolders }
     }
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "part of a hash is a hash")]
+fn hash(name: &OsStr) -> u32 {
+    FxBuildHasher.hash_one(name) as u32
 }

@@ -3,7 +3,7 @@
 //! Each answer file goes to the input whose name is most [like](Likeness) its own. Every file in
 //! the folder competes, so the result does not depend on which of them the user named.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use gridwalk_puzzle::Part;
 
@@ -19,6 +19,9 @@ pub(super) struct Pair {
     pub(super) answers: FileId,
     pub(super) evidence: Evidence,
     pub(super) likeness: Likeness,
+    /// Whether the names or the text leave no doubt that the file holds answers. One that may be a
+    /// program or a write-up makes nothing ambiguous, and does not end the search for another.
+    pub(super) is_firm: bool,
 }
 
 /// How sure it is that a file holds an input's answers, from most to least.
@@ -34,12 +37,13 @@ pub(crate) enum Evidence {
 
 /// The state of matching one folder.
 pub(super) struct Matching<'a> {
-    inputs: Vec<FileId>,
+    pub(super) inputs: Vec<FileId>,
     /// The files that may hold answers and have no input yet.
     unmatched: Vec<(FileId, Evidence)>,
-    pairs: Vec<Pair>,
+    pub(super) pairs: Vec<Pair>,
     /// Says whether a file that is not named as an input is one. It may have to read the file.
     is_input: &'a mut dyn FnMut(&Listings, FileId) -> bool,
+    pub(super) reader: &'a mut Reader,
 }
 
 impl<'a> Matching<'a> {
@@ -47,6 +51,7 @@ impl<'a> Matching<'a> {
         listings: &Listings,
         folder: usize,
         is_input: &'a mut dyn FnMut(&Listings, FileId) -> bool,
+        reader: &'a mut Reader,
     ) -> Self {
         let (mut inputs, mut unmatched) = (Vec::new(), Vec::new());
         for id in listings.files_in(folder) {
@@ -58,7 +63,7 @@ impl<'a> Matching<'a> {
                 unmatched.push((id, evidence(listings, id, FolderRole::Unknown)));
             }
         }
-        Self { inputs, unmatched, pairs: Vec::new(), is_input }
+        Self { inputs, unmatched, pairs: Vec::new(), is_input, reader }
     }
 
     /// Adds the files of `folder` to those that may hold answers.
@@ -71,84 +76,48 @@ impl<'a> Matching<'a> {
         self.unmatched.extend(files.map(|id| (id, evidence(listings, id, folder.role))));
     }
 
-    /// Pairs the files that have been added, by each of `likenesses` in turn.
-    pub(super) fn match_by(&mut self, listings: &Listings, likenesses: &[Likeness]) {
-        for &likeness in likenesses {
-            if self.unmatched.is_empty() {
-                return;
+    /// Pairs the files that have been added, by each likeness in turn.
+    pub(super) fn match_names(&mut self, listings: &Listings) {
+        for likeness in Likeness::ALL {
+            if !self.unmatched.is_empty() {
+                self.match_by(listings, likeness);
             }
-            let is_loose = likeness >= Likeness::SameNumbers;
-            let answered = self.answered();
-            let mut groups =
-                self.inputs_by_key(listings, likeness, |id| !is_loose || !answered.contains(&id));
-            let mut settled = HashSet::new();
-            let mut unmatched = std::mem::take(&mut self.unmatched);
-            unmatched.retain(|&(answers, evidence)| {
-                let Some(key) = likeness.answer_key(&listings.name(answers)) else { return true };
-                // `output.txt` may be any program's scratch file, so it is only a guess for
-                // `maze.in`, and not even that where the other inputs are paired by name.
-                let is_guess = likeness == Likeness::WithSuffix || is_loose && key.is_empty();
-                let Some(inputs) = groups.get_mut(&key) else { return true };
-                if is_guess && !answered.is_empty() && key.is_empty() {
-                    return true;
-                }
-                if inputs.len() > 1 {
-                    if !settled.insert(key) {
-                        // One shared answer file is enough to report that the inputs are ambiguous.
-                        return false;
-                    }
-                    self.break_tie(listings, inputs, &answered, is_loose);
-                }
-                let evidence = if is_guess { Evidence::Guess } else { evidence };
-                let count = self.pairs.len();
-                let inputs = inputs.iter().filter(|&&input| input != answers);
-                self.pairs.extend(inputs.map(|&input| Pair { input, answers, evidence, likeness }));
-                self.pairs.len() == count
-            });
-            self.unmatched = unmatched;
         }
     }
 
-    /// Pairs the inputs that are left with the files in `folders` that hold just a number or two,
-    /// whatever their names say. Otherwise a wrong answer under an unknown name would go unseen.
-    pub(super) fn guess(&mut self, listings: &Listings, folders: &[usize], reader: &mut Reader) {
-        let paired: HashSet<_> = self.pairs.iter().flat_map(|it| [it.input, it.answers]).collect();
-        self.inputs.retain(|id| !paired.contains(id));
-        let mut files: Vec<_> = folders.iter().flat_map(|&it| listings.files_in(it)).collect();
-        files.retain(|id| {
-            let file = listings.file(*id);
-            matches!(file.role, Role::Text | Role::Data | Role::Other)
-                && !file.is_certain_source
-                && !paired.contains(id)
-        });
-        for likeness in [Likeness::SameStem, Likeness::SameNumbers] {
-            if files.is_empty() {
-                return;
-            }
-            let key = |id| likeness.input_key(&listings.name(id));
-            let mut groups = HashMap::<_, Vec<_>>::new();
-            self.inputs.iter().for_each(|&id| groups.entry(key(id)).or_default().push(id));
-            groups.remove("");
-            let guessed: BTreeSet<_> = files
-                .extract_if(.., |&mut id| {
-                    groups.get(&key(id)).is_some_and(|inputs| inputs != &[id])
-                        && listings.source(id).holds_only_answers(reader)
-                })
-                .collect();
-            for &answers in &guessed {
-                let Some(mut inputs) = groups.remove(&key(answers)) else { continue };
-                inputs.retain(|input| !guessed.contains(input));
-                self.break_tie(listings, &mut inputs, &paired, true);
-                let evidence = Evidence::Guess;
-                self.pairs.extend(inputs.iter().map(|&input| Pair {
+    fn match_by(&mut self, listings: &Listings, likeness: Likeness) {
+        let is_loose = likeness >= Likeness::SameNumbers;
+        let answered = self.answered();
+        let mut groups =
+            self.inputs_by_key(listings, likeness, |id| !is_loose || !answered.contains(&id));
+        let mut tied_keys = HashSet::new();
+        for (answers, evidence) in std::mem::take(&mut self.unmatched) {
+            // A bare `output.txt` may be any program's scratch file. It is only a guess for
+            // `maze.in`, and not even that where the other inputs are paired by name.
+            let key = likeness.answer_key(&listings.name(answers));
+            let is_bare = is_loose && key.as_ref().is_some_and(String::is_empty);
+            let key = key.filter(|_| !is_bare || answered.is_empty());
+            let inputs = key.as_ref().and_then(|key| groups.get_mut(key));
+            let Some(inputs) = inputs.filter(|inputs| **inputs != [answers]) else {
+                self.unmatched.push((answers, evidence));
+                continue;
+            };
+            let is_guess = is_bare || likeness > Likeness::SameNumbers;
+            let evidence = if is_guess { Evidence::Guess } else { evidence };
+            let is_firm = evidence == Evidence::Names
+                || listings.source(answers).holds_only_answers(self.reader);
+            // One shared answer file is enough to report that the inputs are ambiguous.
+            if inputs.len() == 1 || tied_keys.insert((key, is_firm)) {
+                self.break_tie(listings, inputs, &answered, is_loose);
+                let inputs = inputs.iter().filter(|&&input| input != answers);
+                self.pairs.extend(inputs.map(|&input| Pair {
                     input,
                     answers,
                     evidence,
                     likeness,
+                    is_firm,
                 }));
             }
-            let answered = self.answered();
-            self.inputs.retain(|id| !answered.contains(id) && !guessed.contains(id));
         }
     }
 
@@ -165,16 +134,12 @@ impl<'a> Matching<'a> {
         self.pairs.extract_if(count.., |pair| answered.contains(&pair.input)).for_each(drop);
     }
 
-    pub(super) fn into_pairs(self) -> Vec<Pair> {
-        self.pairs
-    }
-
-    fn answered(&self) -> HashSet<FileId> {
-        self.pairs.iter().map(|pair| pair.input).collect()
+    pub(super) fn answered(&self) -> HashSet<FileId> {
+        self.pairs.iter().filter(|pair| pair.is_firm).map(|pair| pair.input).collect()
     }
 
     fn inputs_by_key(
-        &self,
+        &mut self,
         listings: &Listings,
         likeness: Likeness,
         is_open: impl Fn(FileId) -> bool,
@@ -187,9 +152,10 @@ impl<'a> Matching<'a> {
         let mut groups = HashMap::<_, Vec<_>>::new();
         for &id in &self.inputs {
             let name = listings.name(id);
-            // An input that is called `no-answer.txt` is not the input of `no.out`.
-            let is_eligible =
-                likeness == Likeness::SameStem || !listings.file(id).role.suggests_answer();
+            // `day17_solution.txt` must not take the answers of `day17.txt` if it is a write-up.
+            let is_eligible = likeness == Likeness::SameStem
+                || !listings.file(id).role.suggests_answer()
+                || (self.is_input)(listings, id);
             if is_eligible
                 && is_open(id)
                 && numbers.as_ref().is_none_or(|numbers| numbers.contains(first_number(&name)))
@@ -201,7 +167,7 @@ impl<'a> Matching<'a> {
     }
 
     /// Drops those of `inputs` that lose to the others. If several remain, the pairing is ambiguous.
-    fn break_tie(
+    pub(super) fn break_tie(
         &mut self,
         listings: &Listings,
         inputs: &mut Vec<FileId>,

@@ -4,6 +4,7 @@
 //! and letter case does not matter on any file system.
 
 mod answer_folders;
+mod guess;
 mod listing;
 mod matching;
 
@@ -76,29 +77,29 @@ impl Pairing {
         let (mut answer_folders, mut reader) = (AnswerFolders::default(), Reader::new());
         let mut pairs = Vec::new();
         for folder in folders {
-            let matching = Matching::new(&listings, folder, &mut is_input);
-            pairs.extend(pair_folder(
-                matching,
-                &mut listings,
-                folder,
-                &mut answer_folders,
-                &mut reader,
-            ));
+            let matching = Matching::new(&listings, folder, &mut is_input, &mut reader);
+            pairs.extend(pair_folder(matching, &mut listings, folder, &mut answer_folders));
         }
 
         pairs.sort_unstable_by_key(|pair| (pair.answers, pair.input, pair.evidence));
         pairs.dedup_by_key(|pair| (pair.answers, pair.input));
         let (mut answer_files, mut shared) = (Vec::new(), HashMap::new());
-        for owners in pairs.chunk_by(|a, b| a.answers == b.answers) {
+        for owners in pairs.chunk_by_mut(|a, b| a.answers == b.answers) {
+            owners.sort_by_key(|pair| &listings.file(pair.input).name);
             answer_files.extend(owners.iter().map(|it| (it.answers, it.evidence)).min());
-            if let [first, second, ..] = owners {
+            if let [first, second, ..] = *owners
+                && first.is_firm
+            {
                 for owner in owners {
                     let other = if owner.input == first.input { second } else { first };
                     shared.entry(owner.input).or_insert((owner.answers, other.input));
                 }
             }
         }
-        pairs.sort_unstable_by_key(|pair| (pair.input, pair.answers));
+        pairs.sort_unstable_by_key(|pair| pair.input);
+        for files in pairs.chunk_by_mut(|a, b| a.input == b.input) {
+            files.sort_by_key(|pair| (pair.answers.folder(), &listings.file(pair.answers).name));
+        }
         Self { listings, sources, pairs, answer_files, shared }
     }
 
@@ -172,13 +173,12 @@ fn pair_folder(
     listings: &mut Listings,
     folder: usize,
     answer_folders: &mut AnswerFolders,
-    reader: &mut Reader,
 ) -> Vec<Pair> {
     let path = listings.folder(folder).path.clone();
     for answers in answer_folders.of_named(listings, &path) {
         matching.add_folder(listings, answers);
     }
-    matching.match_by(listings, &Likeness::ALL);
+    matching.match_names(listings);
 
     // Beside `tests/1.in` and `tests/1.ans`, a folder `out` holds some program's output.
     if matching.has_unanswered(listings) {
@@ -193,11 +193,11 @@ fn pair_folder(
                 for answers in others {
                     matching.add_folder(listings, answers);
                 }
-                matching.match_by(listings, &Likeness::ALL);
+                matching.match_names(listings);
             });
         }
         let folders: Vec<_> = [folder].into_iter().chain(only_neighbour(listings, &path)).collect();
-        matching.guess(listings, &folders, reader);
+        matching.guess(listings, &folders);
     }
-    matching.into_pairs()
+    matching.pairs
 }

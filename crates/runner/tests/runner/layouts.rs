@@ -56,6 +56,8 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("input#.txt", "expected_output_#.txt"),
     ("input_#.txt", "result_#.txt"),
     ("#.in", "output#.txt"),
+    ("input_no_solution#.txt", "output_no_solution#.txt"),
+    ("input#_no_answer.txt", "expected#_no_answer.txt"),
     ("test#.txt", "ans#.txt"),
     ("case#/grid.in", "case#/expected.txt"),
     // Folders
@@ -67,6 +69,7 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("tests/#.txt", "expected/#.txt"),
     ("tests/#.in", "tests/expected/#.out"),
     ("#.txt", "answers/#.txt"),
+    ("grids/#.txt", "answers/#.txt"),
     ("expected/#/input.txt", "expected/#/expected.txt"),
     ("solutions/day#.txt", "solutions/day#.out"),
     ("in-out/#.txt", "in-out/#.out"),
@@ -76,6 +79,7 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("q#.txt", "a#.txt"),
     ("vstup#.txt", "vystup#.txt"),
     ("in/#.txt", "soll/#.txt"),
+    ("day0#.txt", "answers/#.txt"),
 ];
 
 #[test]
@@ -133,10 +137,20 @@ fn an_input_may_have_a_word_for_an_answer_in_its_name() {
 }
 
 #[test]
+fn an_input_whose_name_pairs_with_anothers_is_not_lost() {
+    let folder = Folder::new();
+    folder.write("way-in.txt way-out.txt", CITIES[0]);
+    assert!(folder.accept().is_empty());
+    folder.write("way-in.out way-out.out", ANSWERS[0]);
+    assert_eq!(folder.verdicts(), ["way-in.txt pass", "way-out.txt pass"]);
+}
+
+#[test]
 fn each_part_may_have_a_file_of_its_own() {
     for [input, one, two] in [
         ["day17.txt", "day17.part1.ans", "day17.part2.ans"],
         ["input.txt", "answer1.txt", "answer2.txt"],
+        ["input.txt", "part1.txt", "part2.txt"],
         ["2023_17_input.txt", "2023_17a_answer.txt", "2023_17b_answer.txt"],
     ] {
         let folder = Folder::new();

@@ -51,6 +51,15 @@ fn a_write_up_is_not_an_answer_file() {
 }
 
 #[test]
+fn a_program_neither_makes_inputs_ambiguous_nor_hides_their_answers() {
+    let folder = Folder::new();
+    folder.write("a.in b.in test1.txt", CITIES[0]).write("ans1.txt", "1 2");
+    folder.write("solution.py results.txt test1_solution.md", "def main(): pass\n");
+    assert_eq!(folder.save(), ["a.out", "b.out"]);
+    assert_eq!(folder.verdicts(), ["a.in pass", "b.in pass", "test1.txt fail"]);
+}
+
+#[test]
 fn an_archive_is_called_one() {
     let folder = Folder::new();
     folder.write("tests.zip", b"PK\x03\x04\x14\0").write("1.in.gz", b"\x1f\x8b\x08\0");

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use gridwalk_runner::{Checked, Inputs, Saving, Solver};
 use tempfile::TempDir;
 
-/// Two crucible inputs. Each costs 1 along its top and right edges.
+/// Two crucible inputs. Each is cheapest along its top and right edges.
 pub const CITIES: [&str; 2] =
     ["11111\n99991\n99991\n99991\n99991\n", "11111\n99991\n99991\n99991\n99991\n99991\n"];
-/// Their answers. Part 1 has to leave each edge once. Each text is a valid grid too, or nearly.
+/// Their answers. Part 1 cannot follow an edge all the way.
 pub const ANSWERS: [&str; 2] = ["16\n8\n", "25\n9\n"];
 /// Answers that neither has, and that would parse as a grid.
 pub const WRONG: &str = "55\n66\n";
