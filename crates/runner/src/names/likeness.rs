@@ -45,8 +45,8 @@ impl Likeness {
     pub(crate) fn input_key(self, name: &str) -> String {
         let words = || stem_words(name).into_iter();
         match self {
-            Self::SameStem => lower_case(split_extension(name).0).into(),
-            Self::OutForIn => key(words()),
+            Self::SameStem | Self::OutForIn => lower_case(split_extension(name).0).into(),
+
             Self::SamePattern => pattern(words()),
             Self::SameWords | Self::WithPart | Self::WithSuffix => key(subject(name)),
             Self::SameNumbers => key(words().filter(Word::is_number)),
@@ -58,7 +58,14 @@ impl Likeness {
     pub(crate) fn answer_key(self, name: &str) -> Option<String> {
         match self {
             Self::SameStem | Self::SamePattern | Self::SameWords => Some(self.input_key(name)),
-            Self::OutForIn => Some(key(stem_words(name).into_iter().map(in_for_out))),
+            Self::OutForIn => {
+                // The word must be there, or `outside.ans` would be for `inside.in`.
+                let is_out = |word: &Word| word.meaning.is_answer() && word.text.starts_with("out");
+                stem_words(name)
+                    .iter()
+                    .any(is_out)
+                    .then(|| self.input_key(name).replacen("out", "in", 1))
+            }
             Self::WithPart | Self::WithSuffix => self.split_part(name).map(|(rest, _)| key(rest)),
             Self::SameNumbers | Self::SameValues => {
                 subject(name).iter().all(Word::is_number).then(|| self.input_key(name))
@@ -141,13 +148,6 @@ fn without_zeros(mut number: Word) -> Word {
     let zeros = number.text.len() - number.text.trim_start_matches('0').len();
     number.text.drain(..zeros.min(number.text.len() - 1));
     number
-}
-
-fn in_for_out(mut word: Word) -> Word {
-    if word.meaning == Meaning::Answer && word.text.starts_with("out") {
-        word.text.replace_range(.."out".len(), "in");
-    }
-    word
 }
 
 /// The key of `words` with one placeholder for each run of words for input or answer.

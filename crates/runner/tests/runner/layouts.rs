@@ -111,10 +111,10 @@ fn several_layouts_in_one_folder_keep_their_own_answers() {
     let folder = Folder::new();
     folder.write("1.in input1.txt 1_in.txt in/1.txt", CITIES[0]);
     folder.write("1.out output1.txt 1_out.txt out/1.txt", ANSWERS[0]);
-    folder.write("in1.txt test1.txt input/1.txt", CITIES[1]);
-    folder.write("ans1.txt test1.ans output/1.txt", ANSWERS[1]);
+    folder.write("in1.txt input_1.txt test1.txt input/1.txt", CITIES[1]);
+    folder.write("ans1.txt output_1.txt test1.ans output/1.txt", ANSWERS[1]);
     let verdicts = folder.verdicts();
-    assert!(verdicts.len() == 7 && verdicts.iter().all(|it| it.ends_with("pass")), "{verdicts:?}");
+    assert!(verdicts.len() == 8 && verdicts.iter().all(|it| it.ends_with("pass")), "{verdicts:?}");
 }
 
 #[test]
