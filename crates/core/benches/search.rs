@@ -239,16 +239,13 @@ fn pancakes(criterion: &mut Criterion) {
         stack[..count].reverse();
         stack
     };
+    let flips = |stack: &Vec<u8>| [2, 3, 4, 5, 6, 7].map(|count| flip(stack, count));
     let ours = || {
-        let flips = |stack: Vec<u8>| (2..=stack.len()).map(move |count| flip(&stack, count));
-        Search::hashed()
-            .breadth_first([start.clone()], flips, |it| it.is_sorted())
-            .map(|it| it.route().len())
+        let mut search = Search::hashed();
+        let found = search.breadth_first([start.clone()], |it| flips(&it), |it| it.is_sorted());
+        found.map(|it| it.route().len())
     };
-    let theirs = || {
-        let flips = |stack: &Vec<u8>| [2, 3, 4, 5, 6, 7].map(|count| flip(stack, count));
-        pathfinding::bfs(&start, flips, |it| it.is_sorted()).map(|route| route.len())
-    };
+    let theirs = || pathfinding::bfs(&start, flips, |it| it.is_sorted()).map(|route| route.len());
     time(criterion, "breadth_first/pancakes", &[("hashed", &ours), ("pathfinding", &theirs)]);
 }
 

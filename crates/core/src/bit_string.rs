@@ -10,6 +10,8 @@ pub(crate) const WORD: usize = 64;
 /// The words in a block, which is what one vector operation handles.
 const BLOCK: usize = 8;
 
+pub(crate) type Block = [u64; BLOCK];
+
 /// A fixed number of bits, lowest first.
 ///
 /// The words are padded to whole blocks and have zero words before and after them, so a block can
@@ -46,12 +48,12 @@ impl BitString {
         bits
     }
 
-    /// The bits that are set in the first `count` places of every `period`, which is not 0.
-    pub fn repeating(len: usize, period: usize, count: usize) -> Self {
+    /// The bits that are set in these `places` of every `period`, which is not 0.
+    pub fn repeating(len: usize, period: usize, places: Range<usize>) -> Self {
         let mut bits = Self::zeros(len);
         // After `period` words the pattern is aligned to a word again, and can be copied.
         for start in (0..len).step_by(period).take(WORD) {
-            bits.set_range(start..len.min(start + count));
+            bits.set_range(start + places.start..len.min(start + places.end));
         }
         let (words, mut done) = (bits.words_mut(), period);
         while done < words.len() {
@@ -79,13 +81,13 @@ impl BitString {
     }
 
     #[inline]
-    pub fn blocks(&self) -> &[[u64; BLOCK]] {
+    pub fn blocks(&self) -> &[Block] {
         self.padded[BLOCK..self.padded.len() - BLOCK - 1].as_chunks().0
     }
 
     /// The caller must leave the bits past the end of the string clear.
     #[inline]
-    pub fn blocks_mut(&mut self) -> &mut [[u64; BLOCK]] {
+    pub fn blocks_mut(&mut self) -> &mut [Block] {
         let end = self.padded.len() - BLOCK - 1;
         self.padded[BLOCK..end].as_chunks_mut().0
     }

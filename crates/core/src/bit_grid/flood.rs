@@ -25,7 +25,7 @@ impl BitGrid {
     pub fn flood(&mut self, open: &Self) {
         self.assert_same_size(open);
         let cols = self.size.cols.max(1);
-        let first_column = BitString::repeating(self.bits.len(), cols, 1);
+        let first_column = BitString::repeating(self.bits.len(), cols, 0..1);
         let (first_column, open) = (first_column.words(), open.bits.words());
         let reached = self.bits.words_mut();
         let (first_column, open) = (&first_column[..reached.len()], &open[..reached.len()]);

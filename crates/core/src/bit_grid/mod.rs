@@ -5,6 +5,7 @@
 
 mod flood;
 mod moves;
+mod neighbours;
 mod operators;
 #[cfg(test)]
 mod tests;

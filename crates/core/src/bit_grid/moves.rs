@@ -6,7 +6,6 @@
 //! The closures here are `move`, so that what they capture stays in registers.
 
 use std::mem;
-use std::ops::{Bound, RangeBounds};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u64x8};
@@ -33,7 +32,7 @@ struct Margin {
 impl Margin {
     fn mask(&mut self, width: usize, size: Size) -> &BitString {
         if width != self.width {
-            let mask = BitString::repeating(size.cells() + size.cols, size.cols, width);
+            let mask = BitString::repeating(size.cells() + size.cols, size.cols, 0..width);
             *self = Self { width, mask };
         }
         &self.mask
@@ -50,38 +49,17 @@ impl Margin {
     }
 }
 
-/// A set as it is after a move, less the cells that left the grid.
-#[derive(Clone, Copy)]
-struct Shifted<'a> {
-    cells: View<'a>,
-    exposed: View<'a>,
-}
-
-impl<'a> Shifted<'a> {
-    /// `None` if every cell leaves the grid.
-    fn new(bits: &'a BitString, size: Size, by: Offset, margin: &'a mut Margin) -> Option<Self> {
-        (by.rows.unsigned_abs() < size.rows && by.cols.unsigned_abs() < size.cols).then(|| Self {
-            cells: bits.view(-(by.rows * size.cols.cast_signed() + by.cols)),
-            exposed: margin.exposed_by(by.cols, size),
-        })
-    }
-
-    #[inline(always)]
-    fn block<S: Simd>(self, simd: S, number: usize) -> u64x8<S> {
-        self.cells.block(simd, number) & !self.exposed.block(simd, number)
-    }
-}
-
 impl BitGrid {
     /// Moves every cell by an [`Offset`] or a [`Dir`](crate::Dir). Cells that leave the grid are
     /// lost.
     pub fn shift(&mut self, by: impl Into<Offset>) {
-        let Self { size, bits, level, scratch } = self.begin_move();
-        let Some(shifted) = Shifted::new(&scratch.old, *size, by.into(), &mut scratch.margin)
-        else {
-            return self.clear();
-        };
-        dispatch!(*level, simd => bits.update(simd, #[inline(always)] move |at, _| shifted.block(simd, at)));
+        let by = by.into();
+        let Some(distance) = self.distance_in_bits(by) else { return self.clear() };
+        let Self { size, bits, level, scratch: Scratch { old, margin } } = self.begin_move();
+        let (moved, exposed) = (old.view(-distance), margin.exposed_by(by.cols, *size));
+        dispatch!(*level, simd => bits.update(simd, #[inline(always)] move |at, _| {
+            moved.block(simd, at) & !exposed.block(simd, at)
+        }));
     }
 
     /// Moves every cell by an [`Offset`] or a [`Dir`](crate::Dir). Cells that leave the grid come
@@ -126,62 +104,6 @@ impl BitGrid {
         self.spread_along(&[Axis::Vertical]);
     }
 
-    /// The cells of the grid that have a number of neighbours in the set that lies in `counts`.
-    ///
-    /// The neighbours of `pos` are `pos + offset` for each of `offsets`. Time and memory grow with
-    /// the larger finite bound of `counts`.
-    ///
-    /// ```
-    /// use gridwalk_core::{Grid, Offset};
-    ///
-    /// // One generation of Conway's Game of Life.
-    /// let live = Grid::from_rows([*b".#.", *b".#.", *b".#."]).unwrap().bits(|&it| it == b'#');
-    /// let around = |counts| live.with_neighbours(Offset::NEIGHBOURS8, counts);
-    /// let next = around(3..=3) | (around(2..=2) & &live);
-    /// assert_eq!(next.to_string(), "...\n###\n...");
-    /// ```
-    #[must_use]
-    pub fn with_neighbours(
-        &self,
-        offsets: impl IntoIterator<Item: Into<Offset>>,
-        counts: impl RangeBounds<usize>,
-    ) -> Self {
-        let enough = match counts.start_bound() {
-            Bound::Included(&count) => count,
-            Bound::Excluded(&count) => count.saturating_add(1),
-            Bound::Unbounded => 0,
-        };
-        let too_many = match counts.end_bound() {
-            Bound::Included(&count) => count.checked_add(1),
-            Bound::Excluded(&count) => Some(count),
-            Bound::Unbounded => None,
-        };
-        let empty = || Self::from_bits(self.size, BitString::zeros(self.bits.len()), self.level);
-        // `at_least[n]` holds the cells with `n` or more neighbours among the offsets so far.
-        let (mut at_least, mut margin) = (vec![!empty()], Margin::default());
-        for offset in offsets {
-            let Some(shifted) = Shifted::new(&self.bits, self.size, -offset.into(), &mut margin)
-            else {
-                continue;
-            };
-            if at_least.len() <= too_many.unwrap_or(0).max(enough) {
-                at_least.push(empty());
-            }
-            for count in (1..at_least.len()).rev() {
-                let (fewer, more) = at_least.split_at_mut(count);
-                let (fewer, more) = (fewer[count - 1].bits.blocks(), &mut more[0].bits);
-                dispatch!(self.level, simd => more.update(simd, #[inline(always)] move |at, more| {
-                    more | (u64x8::load_array_ref(simd, &fewer[at]) & shifted.block(simd, at))
-                }));
-            }
-        }
-        match (at_least.get(enough), too_many.and_then(|count| at_least.get(count))) {
-            (Some(enough), Some(too_many)) => enough - too_many,
-            (Some(enough), None) => enough.clone(),
-            (None, _) => empty(),
-        }
-    }
-
     /// Adds each cell's neighbours along `axes`.
     fn spread_along(&mut self, axes: &[Axis]) {
         if self.bits.len() == 0 {
@@ -200,6 +122,13 @@ impl BitGrid {
                 | above.block(simd, at)
                 | below.block(simd, at)
         }));
+    }
+
+    /// How far a move shifts the string of bits, or `None` if it takes every cell off the grid.
+    pub(super) fn distance_in_bits(&self, by: Offset) -> Option<isize> {
+        let Size { rows, cols } = self.size;
+        let stays = by.rows.unsigned_abs() < rows && by.cols.unsigned_abs() < cols;
+        stays.then(|| by.rows * cols.cast_signed() + by.cols)
     }
 
     /// Puts the bits in `scratch.old`, and leaves `bits` to be overwritten.

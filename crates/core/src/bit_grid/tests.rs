@@ -87,8 +87,8 @@ proptest! {
     #[test]
     fn neighbours_are_counted(
         [_, grid] in pairs(),
-        offsets in vec(offsets(), 0..9),
-        (low, high) in (0..4_usize, 0..6_usize),
+        offsets in vec(offsets(), 0..70),
+        (low, high) in (0..12_usize, 0..18_usize),
     ) {
         let count = |pos| neighbours_in(&grid, pos, &offsets);
         for set in at_each_level(&grid) {

@@ -9,6 +9,8 @@ use crate::bit_string::{WORD, ones};
 
 /// The words on a page.
 const PAGE: usize = 16;
+/// The words that there is room for at first.
+const FIRST_WORDS: usize = 7 * PAGE;
 /// The most pages that the cache of recent ones holds.
 const MOST_CACHED: usize = 1 << 12;
 /// A table of fewer words than this is flat from the start.
@@ -114,11 +116,12 @@ impl Table {
         (page as u64).wrapping_mul(GOLDEN_RATIO).wrapping_shr(self.cache_shift) as usize
     }
 
+    /// Finds or makes room for a word, by adding a page or by turning the table flat.
     #[cold]
     #[inline(never)]
     fn uncached_entry(&mut self, index: usize) -> &mut u64 {
         let Some(len) = self.len else {
-            self.flat.resize(index + index / 2 + 64, 0);
+            self.flat.resize(index + index / 2 + FIRST_WORDS, 0);
             return &mut self.flat[index];
         };
         let most_pages = match len {
@@ -132,9 +135,10 @@ impl Table {
         }
         let place = self.places.intern(index / PAGE);
         if place == self.pages.len() {
-            self.pages.reserve(if place == 0 { 7 } else { 1 });
+            self.pages.reserve(if place == 0 { FIRST_WORDS / PAGE } else { 1 });
             self.pages.push([0; PAGE]);
         }
+        // The cache is kept mostly empty, so that few pages compete for a slot.
         if self.recent.len() <= 4 * place && self.recent.len() < MOST_CACHED {
             self.recent = vec![(usize::MAX, 0); (8 * self.recent.len()).clamp(64, MOST_CACHED)];
             self.cache_shift = u64::BITS - self.recent.len().ilog2();

@@ -55,39 +55,34 @@ impl<S: States> Search<S> {
     ) -> impl Iterator<Item = S::State> {
         let Self { ref mut numbering, limit, marks: ref mut seen, .. } = *self;
         seen.reset_bits(numbering.reset());
-        // If the iterator held these itself, their growing would keep all its fields out of registers.
-        let mut stacks = Box::new([Vec::with_capacity(FIRST_STATES), Vec::new()]);
+        // If the iterator held these itself, their growing would keep its fields out of registers.
+        let mut stacks = Box::new([Vec::new(), Vec::with_capacity(FIRST_STATES)]);
         let starts = starts.into_iter().filter_map(|start| numbering.enter(start));
-        stacks[0].extend(starts.filter(|start| seen.set_bit(start.0)).map(|start| start.1));
+        stacks[1].extend(starts.filter(|start| seen.set_bit(start.0)).map(|start| start.1));
         // Depth first is the quicker order along narrow paths, but its stack can grow as large as
-        // the space, and it cannot count steps. So it gives way to breadth first when need be.
-        let (mut is_depth_first, mut steps) = (limit == u64::MAX, 0);
-        let mut newest = None;
+        // the space, and it cannot count steps. So it is used only until many states are waiting.
+        let mut most_stacked = if limit == u64::MAX { MOST_STACKED } else { 0 };
+        let mut levels = 0;
         iter::from_fn(
             #[inline(always)]
             move || {
                 let [now, later] = &mut *stacks;
-                let handle = if let Some(handle) = newest.take() {
-                    handle
-                } else {
-                    if now.is_empty() {
+                let handle = match now.pop() {
+                    Some(handle) => handle,
+                    None if later.len() <= most_stacked => later.pop()?,
+                    None => {
                         mem::swap(now, later);
                         now.reverse();
-                        steps += 1;
+                        (most_stacked, levels) = (0, levels + 1);
+                        now.pop()?
                     }
-                    now.pop()?
                 };
-                if steps < limit {
+                if levels <= limit {
                     for next in successors(numbering.states.state_of(handle)) {
                         if let Some((number, next)) = numbering.enter(next)
                             && seen.set_bit(number)
                         {
-                            if !is_depth_first {
-                                later.push(next);
-                            } else if let Some(older) = newest.replace(next) {
-                                now.push(older);
-                                is_depth_first = now.len() < MOST_STACKED;
-                            }
+                            later.push(next);
                         }
                     }
                 }
