@@ -1,5 +1,6 @@
 //! Working with folders however their paths are spelled: as `.`, through links, or not at all.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::names::{self, FolderRole};
@@ -20,7 +21,7 @@ pub(crate) fn identity(folder: &Path) -> PathBuf {
 }
 
 /// The name of `folder`, even where it is spelled `.` or `..`.
-pub(crate) fn name(folder: &Path) -> String {
+fn name(folder: &Path) -> String {
     match folder.file_name() {
         Some(name) => names::text(name).into(),
         None => names::of_path(&identity(folder)).into(),
@@ -40,8 +41,29 @@ pub(crate) fn above(folder: &Path) -> PathBuf {
     }
 }
 
-/// `folder` and the two above it. A folder of inputs or of answers may have that many levels, as in
-/// `inputs/2023/17/`.
-pub(crate) fn nearest_ancestors(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    std::iter::successors(Some(folder.to_owned()), |folder| Some(above(folder))).take(3)
+/// Gives the nearest ancestors of folders. It remembers those above, which many folders share.
+#[derive(Default)]
+pub(crate) struct Ancestors(HashMap<PathBuf, [Ancestor; 2]>);
+
+/// A folder, and what it is called.
+#[derive(Clone)]
+pub(crate) struct Ancestor {
+    pub(crate) path: PathBuf,
+    pub(crate) name: String,
+    pub(crate) role: FolderRole,
+}
+
+impl Ancestors {
+    /// `folder` and the two above it. A folder of inputs or of answers may have that many levels,
+    /// as in `inputs/2023/17/`.
+    pub(crate) fn of(&mut self, folder: &Path) -> [Ancestor; 3] {
+        let describe = |path: PathBuf| {
+            let name = name(&path);
+            Ancestor { role: FolderRole::of(&name), name, path }
+        };
+        let known = self.0.entry(above(folder));
+        let [parent, grandparent] =
+            known.or_insert_with_key(|it| [it.clone(), above(it)].map(describe)).clone();
+        [describe(folder.into()), parent, grandparent]
+    }
 }

@@ -109,8 +109,10 @@ struct Review {
     /// With `--accept`, the files that have been changed.
     accepted: Option<HashSet<PathBuf>>,
     tally: Tally,
-    /// A line for each of the first inputs that did not pass, and how many there are in all.
-    failures: (Vec<String>, usize),
+    /// A line for each of the first inputs that did not pass.
+    failures: Vec<String>,
+    /// How many more did not pass.
+    more_failures: usize,
     status: Status,
 }
 
@@ -120,7 +122,8 @@ impl Review {
             format,
             accepted: accepts.then(HashSet::new),
             tally: Tally::default(),
-            failures: (Vec::new(), 0),
+            failures: Vec::new(),
+            more_failures: 0,
             status: Status::Success,
         }
     }
@@ -137,11 +140,11 @@ impl Review {
 
         self.status = self.status.max(Status::Failure);
         let (name, verdict) = (diagnostic::name(checked.solved.path), checked.verdict);
-        let (lines, count) = &mut self.failures;
-        *count += 1;
-        if lines.len() < SCREENFUL {
+        if self.failures.len() < SCREENFUL {
             let style = style_of(verdict);
-            lines.push(format!("  {style}{verdict}{style:#} {name}: {}", safe(&reason)));
+            self.failures.push(format!("  {style}{verdict}{style:#} {name}: {}", safe(&reason)));
+        } else {
+            self.more_failures += 1;
         }
         // The report has shown an error already, with its place in the file.
         if verdict != Verdict::Error {
@@ -184,14 +187,16 @@ impl Review {
     }
 
     fn summarise(&self, inputs: usize, left_out: usize, elapsed: Elapsed) {
-        let (lines, count) = &self.failures;
-        if self.format == Format::Table && self.tally.total() > SCREENFUL && *count > 0 {
+        if self.format == Format::Table
+            && self.tally.total() > SCREENFUL
+            && !self.failures.is_empty()
+        {
             terminal::eprintln(format_args!(
                 "\n{HEADING}Did not pass:{HEADING:#}\n{}",
-                lines.join("\n")
+                self.failures.join("\n")
             ));
-            if *count > lines.len() {
-                terminal::eprintln(format_args!("  and {} more", count - lines.len()));
+            if self.more_failures > 0 {
+                terminal::eprintln(format_args!("  and {} more", self.more_failures));
             }
         }
         let clauses = [

@@ -55,30 +55,30 @@ pub fn run(args: &Args, registry: &Registry) -> anyhow::Result<Status> {
     let task = if args.write { Task::Write } else { Task::Solve };
     let mut report = args.batch.report(registry, task, format, sources.iter().map(Source::path));
 
-    let mut tally = Tally::default();
+    let mut counts = Counts::default();
     let ran = if args.write {
-        solver.save_each(&inputs, |saved| tally.add_saved(&mut report, &saved))
+        solver.save_each(&inputs, |saved| counts.add_saved(&mut report, &saved))
     } else {
-        solver.solve_each(&inputs, |solved| tally.add(&mut report, &solved))
+        solver.solve_each(&inputs, |solved| counts.add(&mut report, &solved))
     };
-    args.batch.ensure_found(&inputs, &args.paths, tally.inputs)?;
+    args.batch.ensure_found(&inputs, &args.paths, counts.inputs)?;
     if let Some(elapsed) = report.finish(ran)?
         && (args.write || !is_one_file)
     {
-        terminal::eprintln(tally.summary(&inputs, args.write, elapsed));
+        terminal::eprintln(counts.summary(&inputs, args.write, elapsed));
     }
-    Ok(tally.status())
+    Ok(counts.status())
 }
 
 #[derive(Default)]
-struct Tally {
+struct Counts {
     inputs: usize,
     bad: usize,
     written: usize,
     unwritten: usize,
 }
 
-impl Tally {
+impl Counts {
     fn add(&mut self, report: &mut Report, solved: &Solved<'_>) -> io::Result<()> {
         self.inputs += 1;
         self.bad += usize::from(solved.result.is_err());

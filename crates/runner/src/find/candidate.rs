@@ -1,11 +1,10 @@
 //! A file that may be an input, and the rules that decide whether it is one.
 
-use std::path::Path;
-
+use crate::Source;
+use crate::folder::Ancestor;
 use crate::names::{self, Extension, FolderRole, Role};
 use crate::pairing::{Evidence, Ties};
 use crate::read::Reader;
-use crate::{Source, folder};
 
 pub(super) struct Candidate {
     pub(super) source: Source,
@@ -28,8 +27,8 @@ impl Place {
     /// The place of something that is in no folder, such as a stream.
     pub(super) const NOWHERE: Self = Self { folder: FolderRole::Unknown, is_among_answers: false };
 
-    pub(super) fn of(folder: &Path) -> Self {
-        let roles: Vec<_> = folder::nearest_ancestors(folder).map(|it| folder::role(&it)).collect();
+    pub(super) fn of(ancestors: [Ancestor; 3]) -> Self {
+        let roles = ancestors.map(|ancestor| ancestor.role);
         Self { folder: roles[0], is_among_answers: roles.iter().any(|it| it.suggests_answers()) }
     }
 }

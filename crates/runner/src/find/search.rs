@@ -14,7 +14,7 @@ use super::glob::Glob;
 use super::order::NaturalOrder;
 use super::walk::walk;
 use super::{FindError, Inputs};
-use crate::folder;
+use crate::folder::{self, Ancestors};
 use crate::names::{self, Extension, Role};
 use crate::pairing::{Evidence, Pairing};
 use crate::source::{Kind, Source};
@@ -24,13 +24,20 @@ pub(super) struct Search {
     found: Inputs,
     /// The files that may be inputs, in their final order.
     candidates: Vec<Candidate>,
-    /// What is known of each folder. To find it out may take system calls.
+    /// What is known of each folder that has been met.
     places: HashMap<OsString, Place>,
+    ancestors: Ancestors,
 }
 
 impl Search {
     pub(super) fn new(glob: Option<Glob>) -> Self {
-        Self { glob, found: Inputs::default(), candidates: Vec::new(), places: HashMap::new() }
+        Self {
+            glob,
+            found: Inputs::default(),
+            candidates: Vec::new(),
+            places: HashMap::new(),
+            ancestors: Ancestors::default(),
+        }
     }
 
     pub(super) fn run(
@@ -113,7 +120,7 @@ impl Search {
         if let Some(&place) = self.places.get(path.as_os_str()) {
             return place;
         }
-        *self.places.entry(path.into()).or_insert(Place::of(path))
+        *self.places.entry(path.into()).or_insert(Place::of(self.ancestors.of(path)))
     }
 
     fn finish(self) -> Inputs {

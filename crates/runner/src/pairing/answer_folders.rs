@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::listing::Listings;
-use crate::folder;
+use crate::folder::{self, Ancestor, Ancestors};
 use crate::names::{self, FolderRole, Likeness};
 
 /// A folder that holds answers, by its index in the [`Listings`].
@@ -20,6 +20,7 @@ pub(super) struct AnswerFolder {
 pub(super) struct AnswerFolders {
     /// For each folder that has been looked at, how its subfolders go together.
     by_parent: HashMap<usize, Siblings>,
+    ancestors: Ancestors,
 }
 
 /// The names of the answer folders in one folder, by the name of the input folder that each is for.
@@ -47,10 +48,9 @@ impl AnswerFolders {
     ) -> Vec<AnswerFolder> {
         let mut found = Vec::new();
         let mut below = PathBuf::new();
-        for ancestor in folder::nearest_ancestors(path) {
-            let name = folder::name(&ancestor);
-            if FolderRole::of(&name).suggests_inputs() == is_named && !name.is_empty() {
-                found.extend(self.inside(listings, &folder::above(&ancestor), &name, &below));
+        for Ancestor { path, name, role } in self.ancestors.of(path) {
+            if role.suggests_inputs() == is_named && !name.is_empty() {
+                found.extend(self.inside(listings, &folder::above(&path), &name, &below));
             }
             below = Path::new(&name).join(below);
         }
