@@ -26,7 +26,7 @@ struct Object {
 impl Explain for City {
     fn json(&self, question: &Question) -> Result<Vec<JsonObject>, ExplainError> {
         let object = |runs| {
-            let Explanation { answer, route, arrivals } = explained(self, runs)?;
+            let Explanation { answer, route, arrivals } = explained(self, runs);
             let route = route.ok().map(|route| letters(moves(&route)));
             JsonObject::new(&Object { answer: answer.into(), route, arrivals })
         };
@@ -35,17 +35,18 @@ impl Explain for City {
 
     fn text(&self, question: &Question, page: &mut dyn Page) -> Result<(), ExplainError> {
         asked_runs(question)
-            .try_for_each(|runs| Ok(text::write(page, self, runs, &explained(self, runs)?)?))
+            .try_for_each(|runs| Ok(text::write(page, self, runs, &explained(self, runs))?))
     }
 
     fn picture(&self, question: &Question) -> Result<Picture<'_>, ExplainError> {
-        let panel = |runs| explained(self, runs).map(|it| picture::panel(self, runs, &it));
-        Ok(picture::draw(self, asked_runs(question).map(panel).collect::<Result<_, _>>()?))
+        let panel = |runs| picture::panel(self, runs, &explained(self, runs));
+        Ok(picture::draw(self, asked_runs(question).map(panel).collect()))
     }
 }
 
-fn explained(city: &City, runs: Runs) -> Result<Explanation, ExplainError> {
-    city.explain(runs).map_err(|error| ExplainError::TooLarge(error.to_string()))
+fn explained(city: &City, runs: Runs) -> Explanation {
+    let Ok(explanation) = city.explain(runs);
+    explanation
 }
 
 fn moves(route: &[Run]) -> impl Iterator<Item = Dir> {
