@@ -4,49 +4,14 @@
 //! weaker evidence counts too: values that stay close to the answer, or that the program labels.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use gridwalk_puzzle::{Answer, Part};
+use gridwalk_puzzle::Part;
 
+use super::evidence::{Candidate, Evidence, Fit};
 use super::label::Label;
-use super::scan::{Context, Locator, Options, Output, Prominence};
+use super::scan::{Context, Output, Prominence};
 use super::{Layout, Place};
-use crate::{Case, Execution};
-
-/// A value is close to an answer if it is off by at most this much, or by at most 30%.
-const CLOSE: u128 = 10;
-
-/// The scanned outputs of the probes, and every place in them whose value varies.
-pub(crate) struct Evidence<'a> {
-    probes: Vec<(&'a Case, Output)>,
-    candidates: Vec<Candidate>,
-    parts: Vec<Part>,
-    options: Options,
-}
-
-/// A place that could be an answer.
-struct Candidate {
-    /// The index of its value in each probe.
-    indices: Vec<Option<usize>>,
-    locators: Vec<Locator>,
-    label: Label,
-    prominence: Prominence,
-    /// Whether it has several values, and the same one whenever an input is repeated.
-    is_function_of_input: bool,
-    /// Whether it is the same for inputs of one size, as a count of cells is.
-    follows_size: bool,
-}
-
-/// How well a candidate's values fit one part's answers.
-#[derive(Clone, Copy)]
-struct Fit {
-    exact: usize,
-    close: usize,
-    /// The probes for which it has no number.
-    blank: usize,
-    /// The sum of the relative errors, in percent.
-    error: u128,
-}
+use crate::Case;
 
 /// The grounds for taking a candidate as a part's answer, from the weakest to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,94 +28,7 @@ enum Grounds {
     Presented,
 }
 
-impl<'a> Evidence<'a> {
-    /// Looks at those of `probes` that ran to their end.
-    pub fn new(probes: &'a [(Case, Execution)]) -> Self {
-        let finished = || probes.iter().filter(|probe| probe.1.has_finished());
-        let mut answers = probes.iter().flat_map(|probe| probe.0.answers());
-        let has_text = answers.any(|answer| matches!(answer, Answer::Text(_)));
-        let options = Options { has_text, skips_grid: true };
-        let outputs: Vec<_> =
-            finished().map(|(case, it)| (case, Output::scan(case, it, options))).collect();
-        let options = Options { skips_grid: outputs.iter().any(|it| it.1.has_grid), ..options };
-        let parts =
-            (0..probes.first().map_or(0, |it| it.0.answers().len())).map(Part::at).collect();
-        let mut evidence = Self { probes: outputs, candidates: Vec::new(), parts, options };
-
-        let locators: BTreeSet<_> = evidence.probes.iter().flat_map(|it| it.1.locators()).collect();
-        let mut groups = BTreeMap::<Vec<_>, Vec<_>>::new();
-        for locator in locators {
-            let indices = evidence.probes.iter().map(|probe| probe.1.find(locator)).collect();
-            groups.entry(indices).or_default().push(locator);
-        }
-        let candidates = groups.into_iter().filter_map(|(at, by)| evidence.candidate(at, by));
-        evidence.candidates = candidates.collect();
-        evidence
-    }
-
-    fn candidate(&self, indices: Vec<Option<usize>>, locators: Vec<Locator>) -> Option<Candidate> {
-        let mut values: Vec<_> = self.values(&indices).collect();
-        if !self.options.has_text {
-            // A fraction is a measurement of some kind, however it varies.
-            for (_, value) in &mut values {
-                value.take_if(|value| matches!(value, Answer::Text(_)));
-            }
-        }
-        let distinct: HashSet<_> = values.iter().map(|it| it.1).collect();
-        let inputs: HashSet<_> = values.iter().map(|it| it.0.text()).collect();
-        if distinct.len() == 1 && (inputs.len() > 1 || distinct.contains(&None)) {
-            return None;
-        }
-        let pairs: HashSet<_> = values.iter().map(|it| (it.0.text(), it.1)).collect();
-        let is_function_of_input =
-            distinct.len() > 2 && values.len() > inputs.len() && pairs.len() == inputs.len();
-        let sizes: HashSet<_> = values.iter().map(|it| it.0.size()).collect();
-        let by_size: HashSet<_> = values.iter().map(|it| (it.0.size(), it.1)).collect();
-        let follows_size = by_size.len() == sizes.len() && inputs.len() >= sizes.len() + 2;
-        let found =
-            || self.probes.iter().zip(&indices).filter_map(|(it, at)| Some((&it.1, (*at)?)));
-        let prominence = found().map(|(output, index)| output.prominence(index)).min()?;
-        let mut labels = found().map(|(output, index)| output.label(index));
-        let first = labels.next()?;
-        let label = if labels.all(|label| label == first) { first } else { Label::Other };
-        Some(Candidate { indices, locators, label, prominence, is_function_of_input, follows_size })
-    }
-
-    fn values(&self, indices: &[Option<usize>]) -> impl Iterator<Item = (&Case, Option<&Answer>)> {
-        let pairs = self.probes.iter().zip(indices);
-        pairs.map(|((case, output), index)| (*case, index.map(|it| &output.values[it].answer)))
-    }
-
-    fn fit(&self, candidate: &Candidate, part: Part) -> Fit {
-        let mut fit = Fit { exact: 0, close: 0, blank: 0, error: 0 };
-        let mut counted = HashSet::new();
-        for ((case, output), &index) in self.probes.iter().zip(&candidate.indices) {
-            if !counted.insert(case.text()) {
-                continue;
-            }
-            let is_exact = index.is_some_and(|index| output.is(index, case.answer(part)));
-            let value = index.and_then(|index| output.values[index].answer.number());
-            let (gap, percent) = match value.zip(case.answer(part).number()) {
-                _ if is_exact => (0, 0),
-                Some((value, answer)) => {
-                    let gap = value.abs_diff(answer);
-                    (gap, gap.saturating_mul(100) / answer.unsigned_abs().max(1))
-                }
-                None => (u128::MAX, u128::MAX),
-            };
-            fit.exact += usize::from(is_exact);
-            fit.close += usize::from(gap <= CLOSE || percent <= 30);
-            fit.blank += usize::from(value.is_none() && !is_exact);
-            fit.error += percent.min(100);
-        }
-        fit
-    }
-
-    /// The number of different inputs among the probes.
-    fn inputs(&self) -> usize {
-        self.probes.iter().map(|probe| probe.0.text()).collect::<HashSet<_>>().len()
-    }
-
+impl Evidence<'_> {
     fn grounds(&self, candidate: &Candidate, part: Part) -> Option<Grounds> {
         let (fit, inputs) = (self.fit(candidate, part), self.inputs());
         let rank = |fit: Fit| (fit.exact, Reverse(fit.error));
@@ -250,24 +128,30 @@ impl<'a> Evidence<'a> {
             .collect()
     }
 
-    /// For a program whose mistake makes one part look like another: if one value of one shape
-    /// varies for each part, and each is about as large as an answer, they are the parts in order.
+    /// For a program with one part far off: if one value varies for each part, all printed alike
+    /// and each about as large as an answer, they are the parts in order.
     fn assign_in_order(&self) -> Option<Vec<(Part, &Candidate)>> {
         let (varying, inputs) = (self.functions_of_input(), self.inputs());
-        let is_like_answer = |candidate: &&Candidate| {
-            self.parts.iter().any(|&part| self.fit(candidate, part).error <= 35 * inputs as u128)
+        let first = *varying.first().filter(|_| varying.len() == self.parts.len())?;
+        let pairs: Vec<_> = self.parts.iter().copied().zip(varying).collect();
+        let is_alike = |candidate: &Candidate| {
+            candidate.label == Label::Bare && first.label == Label::Bare
+                || candidate.locators[0].context == first.locators[0].context
         };
-        // If they have one part right between them, the rest of the output may be anything.
-        let have_one_part = |&part: &Part| {
-            let right = varying.iter().map(|candidate| self.fit(candidate, part).exact);
-            right.sum::<usize>() >= inputs
+        let is_about = |it: &Candidate, part| self.fit(it, part).error <= 30 * inputs as u128;
+        let exact = |it: &Candidate, part| self.fit(it, part).exact;
+        let is_own_part = |&(part, it): &(Part, &Candidate)| {
+            is_about(it, part)
+                && self.parts.iter().all(|&other| exact(it, other) <= exact(it, part).max(1))
         };
-        let fits = varying.len() == self.parts.len()
-            && varying.iter().all(|it| {
-                it.locators[0].context == varying[0].locators[0].context && is_like_answer(it)
-            })
-            && !self.parts.iter().any(have_one_part);
-        fits.then(|| self.parts.iter().copied().zip(varying).collect())
+        // A mistake can also make one part look like another, unless that one is always right.
+        let is_some_part =
+            |&(_, it): &(Part, &Candidate)| self.parts.iter().any(|&part| is_about(it, part));
+        let is_covered =
+            |&part: &Part| pairs.iter().map(|it| exact(it.1, part)).sum::<usize>() >= inputs;
+        let fits = pairs.iter().all(is_own_part)
+            || (pairs.iter().all(is_some_part) && !self.parts.iter().any(is_covered));
+        (fits && pairs.iter().all(|pair| is_alike(pair.1))).then_some(pairs)
     }
 
     /// For a program that is nowhere near: if no more values vary than there are parts, and nothing
@@ -348,33 +232,4 @@ impl<'a> Evidence<'a> {
                     && !self.candidates.iter().any(|it| self.is_rival(it, chosen, part))
             })
     }
-}
-
-impl Candidate {
-    fn is_prominent(&self) -> bool {
-        self.prominence > Prominence::Buried
-    }
-
-    /// Whether the two stand alike in their output, as two answers from one piece of code do.
-    fn is_printed_like(&self, other: &Self) -> bool {
-        let is_shared = |context| other.locators.iter().any(|it| it.context == context);
-        let mut contexts = self.locators.iter().map(|locator| locator.context);
-        self.prominence == other.prominence
-            && contexts.any(|it| !matches!(it, Context::Anywhere(_)) && is_shared(it))
-    }
-
-    /// Whether the two are the same value in some probe.
-    fn overlaps(&self, other: &Self) -> bool {
-        self.indices.iter().zip(&other.indices).any(|(a, b)| a.is_some() && a == b)
-    }
-}
-
-/// Whether some value differs between the inputs, and stays the same when one is repeated.
-pub(crate) fn any_value_follows_input(probes: &[(Case, Execution)]) -> bool {
-    Evidence::new(probes).candidates.iter().any(|candidate| candidate.is_function_of_input)
-}
-
-/// Whether all the probes finished, and no value differs between them.
-pub(crate) fn print_the_same_values(probes: &[(Case, Execution)]) -> bool {
-    probes.iter().all(|probe| probe.1.has_finished()) && Evidence::new(probes).candidates.is_empty()
 }

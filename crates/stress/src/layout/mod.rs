@@ -4,6 +4,7 @@
 //! as "the second number on the last line of this shape". [Learning](learn) keeps the locators
 //! whose values followed the right answers on a few probes, and only those are read afterwards.
 
+mod evidence;
 mod label;
 mod learn;
 mod scan;
@@ -11,7 +12,7 @@ mod tokens;
 
 use gridwalk_puzzle::{Answer, Part};
 
-pub(crate) use self::learn::{Evidence, any_value_follows_input, print_the_same_values};
+pub(crate) use self::evidence::{Evidence, any_value_follows_input, print_the_same_values};
 use self::scan::{Context, Locator, Options, Output};
 use crate::{Case, Execution, Reading, Stream, Trial};
 

@@ -85,7 +85,7 @@ fn digits_may_be_grouped() {
 
 #[test]
 fn other_outputs_get_a_true_verdict() {
-    let outputs: [(Format, &str); 15] = [
+    let outputs: [(Format, &str); 17] = [
         (|_, _, b| format!("heat loss={b}"), "passed 2"),
         (|_, a, _| format!("{:?}\n{a}", (a - 8..a + 9).collect::<Vec<_>>()), "passed 1"),
         (
@@ -110,6 +110,11 @@ fn other_outputs_get_a_true_verdict() {
         (
             |_, a, _| format!("{:?}", (0..9).map(|it| a + (a + it) % 9 % 2).collect::<Vec<_>>()),
             "Ambiguous",
+        ),
+        (|_, a, b| format!("{} {b}", a + a / 4), "WrongAnswer 1 2"),
+        (
+            |text, a, b| format!("{a}\n{}", if rows(text) > 12 { b } else { 1 << 30 }),
+            "WrongAnswer 1 2",
         ),
         (|_, _, _| "102 94".into(), "IgnoresInput"),
         (|text, _, _| format!("read {} rows", rows(text)), "NoAnswer"),
