@@ -42,8 +42,8 @@ impl Evidence<'_> {
         let answered = if is_never_elsewhere { inputs - fit.blank } else { inputs };
         let is_often_close = fit.close >= 3 && 3 * fit.close >= 2 * answered;
         let is_plausible = match candidate.label {
-            _ if candidate.follows_size => false,
             _ if fit.exact > 0 && fit.exact == answered => true,
+            _ if candidate.follows_size => false,
             Label::Other if fit.exact < 2 => {
                 fit.close == inputs && fit.error <= 15 * inputs as u128
             }

@@ -59,8 +59,8 @@ pub(super) fn candidates(stress: Stress<'_>, project: &Project, scope: &Scope) -
             is_likely,
             !is_sample,
             is_large,
-            name.contains("input"),
             Reverse(project.distance(&path)),
+            name.contains("input"),
             bytes.len(),
         );
         ranked.push((Reverse(rank), Candidate { path, is_valid, is_likely, is_sample, is_large }));

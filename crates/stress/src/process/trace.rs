@@ -61,7 +61,11 @@ impl Program<'_> {
             let trace = self.trace_once(stress, case, input_file)?;
             traces += 1;
             let output = format!("{}\n{}", trace.execution.stderr, trace.execution.stdout);
-            let works = trace.execution.has_finished() && trace.has_found_input();
+            let may_have_found_input = match trace.read {
+                Some(_) => trace.has_found_input(),
+                None => trace.candidates.iter().any(|it| it.is_valid && !it.is_sample),
+            };
+            let works = trace.execution.has_finished() && may_have_found_input;
             if works || trace.has_hung() || traces == MOST_TRACES {
                 return Ok(trace);
             }
