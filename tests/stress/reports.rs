@@ -19,7 +19,7 @@ fn last_screen(text: &str) -> String {
 
 #[test]
 fn a_wrong_answer_ends_with_the_input_and_both_answers_and_only_its_part_is_explained() {
-    let run = workshop().run("stress crucible -- ./mine crucible stops-short").exits(1);
+    let run = workshop().run("stress crucible -- ./mine crucible 2:pays-on-leaving").exits(1);
     let screen = last_screen(&run.stdout);
     for words in ["Wrong answer on", "The simplest input", "Expected:", "Your program:"] {
         assert!(screen.contains(words), "{screen}");

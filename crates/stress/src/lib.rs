@@ -2,7 +2,8 @@
 //!
 //! A [`Stress`] test first gives its [`Subject`] a few probes, to learn where the answers stand in
 //! the output. Then come many [`Case`]s, from tiny to the largest official size. The first that
-//! fails is shrunk until it can be traced on paper, and the [`Report`] has the result.
+//! fails is shrunk until it can be traced on paper, and the [`Report`] has the result with a
+//! [`Diagnosis`] of the mistake. For people who set tests there are [`Suite`] and [`Strength`].
 //!
 //! The search knows no process, thread or clock, and a subject can be a plain function:
 //!
@@ -19,6 +20,7 @@
 //! };
 //! assert!(failure.shrunk.readings[0].expected.number() > Some(65_535));
 //! assert!(failure.shrunk.case.cells() <= 60);
+//! assert_eq!(failure.diagnosis.findings[0].mistake.id, "overflow");
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
@@ -39,6 +41,7 @@
 //! ```
 
 mod case;
+mod diagnosis;
 mod layout;
 mod pace;
 mod probe;
@@ -55,6 +58,7 @@ mod suite;
 mod trial;
 
 pub use case::{Case, Unfair};
+pub use diagnosis::{Diagnosis, Example, Finding, Symptom};
 pub use pace::Timing;
 pub use process::{Delivery, Launch, LineEnds, Program, SourceError, Supervisor};
 pub use report::{Event, Failure, InputResult, Origin, Outcome, Report, Unusable};

@@ -3,7 +3,7 @@
 use gridwalk_core::Size;
 use gridwalk_puzzle::Part;
 
-use crate::{FailureKind, Timing, Trial, Unfair};
+use crate::{Diagnosis, FailureKind, Timing, Trial, Unfair};
 
 /// The result of a test.
 #[derive(Debug)]
@@ -43,6 +43,8 @@ pub struct Failure {
     pub size: Size,
     /// The simplest failure of the same kind that was found.
     pub shrunk: Trial,
+    /// What is known of its cause.
+    pub diagnosis: Diagnosis,
 }
 
 /// Where a case came from.

@@ -1,5 +1,6 @@
 //! Which inputs to try, and in what order.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use gridwalk_core::Size;
@@ -9,6 +10,7 @@ use gridwalk_puzzle::generate::{Catalogue, Recipe};
 use rand::RngExt;
 
 use crate::case::PAPER_CELLS;
+use crate::suite::small_tests;
 use crate::{Case, Stress};
 
 /// The longest side of a small case.
@@ -50,12 +52,22 @@ impl<'a> Schedule<'a> {
     }
 
     /// Three fifths small cases, then ever larger ones, and last a few of the largest size.
+    ///
+    /// As far as `count` has room, cases that reject each known mistake come early, and the puzzle's
+    /// extremes come before those of the largest size.
     pub fn growing(mut self, count: usize) -> impl Iterator<Item = Case> + use<'a> {
+        let Stress { puzzle, generator, square, seed, .. } = self.stress;
+        let known = puzzle.mistakes().map(|mistakes| small_tests(puzzle, mistakes, square, seed));
+        let known = self.admit(known.into_iter().flatten().map(|test| test.text), count / 4);
+        let extremes = self.admit(generator.extremes().into_iter().map(|it| it.1), count / 10);
+        let count = count - known.len() - extremes.len();
         let largest = (count / 25).clamp(1, self.catalogue.shapes.len()).min(count);
         let medium = (count - largest) / 5 * 2;
         let small = count - largest - medium;
         let growth = self.catalogue.sides.end().saturating_sub(SMALL_SIDE);
-        (0..count).filter_map(move |index| {
+        let mut extras = HashMap::from([(small / 10, known)]);
+        extras.entry(small + medium).or_default().extend(extremes);
+        (0..count).flat_map(move |index| {
             let scale = match index.checked_sub(small) {
                 None => Scale::Small((FIRST_CELLS + index).min(PAPER_CELLS)),
                 Some(step) if step < medium => Scale::Medium(
@@ -63,8 +75,13 @@ impl<'a> Schedule<'a> {
                 ),
                 Some(_) => Scale::Largest,
             };
-            self.case(index, scale)
+            extras.remove(&index).into_iter().flatten().chain(self.case(index, scale))
         })
+    }
+
+    /// The first `most` of `inputs` that are fair cases.
+    fn admit(&self, inputs: impl Iterator<Item = String>, most: usize) -> Vec<Case> {
+        inputs.filter_map(|text| self.stress.admit_made(text)).take(most).collect()
     }
 
     /// Cases that fit on paper.

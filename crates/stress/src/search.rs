@@ -180,7 +180,6 @@ impl<'a> Search<'a> {
     }
 
     /// Runs as many of `cases` as can be started within `budget`, each with a short limit.
-    #[expect(dead_code, reason = "diagnosis is about to use it")]
     pub fn try_all(
         &mut self,
         cases: impl IntoIterator<Item = Case>,

@@ -7,6 +7,7 @@ use std::time::Duration;
 use gridwalk_puzzle::generate::Generate;
 use gridwalk_puzzle::{Answer, Part, Puzzle};
 
+use crate::diagnosis::diagnose;
 use crate::layout::any_value_follows_input;
 use crate::probe::Probes;
 use crate::schedule::{Schedule, is_distinctive};
@@ -279,7 +280,9 @@ impl<'a> Session<'a> {
             (Some((origin, trial)), ..) => {
                 (search.watch)(Event::Failed);
                 let size = trial.case.size();
-                Outcome::Failed(Failure { origin, size, shrunk: search.shrink(trial)? })
+                let shrunk = search.shrink(trial)?;
+                let diagnosis = diagnose(&mut search, &shrunk)?;
+                Outcome::Failed(Failure { origin, size, shrunk, diagnosis })
             }
             (None, Some(trial), _) => Outcome::Unusable(Unusable::Ambiguous, trial),
             (None, None, Some(timing)) => Outcome::Passed { cases: search.passed, timing },

@@ -1,5 +1,6 @@
 //! What surrounds a stress test: the user's programs and inputs, signals, progress and the reports.
 
+mod diagnosis;
 mod excerpt;
 mod findings;
 mod inputs;

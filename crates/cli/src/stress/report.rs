@@ -9,7 +9,7 @@ use gridwalk_stress::{
 };
 
 use super::excerpt::{SCREEN_COLUMNS, SCREEN_ROWS, excerpt, rows};
-use super::{GivenInputs, TestResult, Tester, findings};
+use super::{GivenInputs, TestResult, Tester, diagnosis, findings};
 use crate::diagnostic;
 use crate::explanation::{self, Extent};
 use crate::terminal;
@@ -89,7 +89,11 @@ fn failed(
     repeat: &str,
 ) -> anyhow::Result<()> {
     let (out, trial) = (&mut terminal::Stdout::new(), &failure.shrunk);
-    if trial.failure() == Some(FailureKind::WrongAnswer)
+    let has_parts = tester.stress.puzzle.parts() > 1;
+    if let Some(example) = &failure.diagnosis.example {
+        diagnosis::routes(out, example, trial.case.text(), has_parts)?;
+        writeln!(out)?;
+    } else if trial.failure() == Some(FailureKind::WrongAnswer)
         && let (Some(part), Some(input)) = (trial.wrong_part(), trial.case.input().as_explain())
     {
         let question = Question::Part(part);
@@ -120,7 +124,8 @@ fn failed(
     );
 
     // An input that is too large for the last screen is also printed whole, above it.
-    let room = SCREEN_ROWS.saturating_sub(rows(&heading) + 1);
+    let conclusions = diagnosis::conclusions(&failure.diagnosis, has_parts);
+    let room = SCREEN_ROWS.saturating_sub(rows(&heading) + 1 + rows(&conclusions));
     let (input, least) = (trial.case.text(), rows(&symptoms(tester, trial, LEAST_TRACEBACK)));
     let shown = start_of(input, room.saturating_sub(least));
     if shown != input {
@@ -128,6 +133,7 @@ fn failed(
     }
     let spare = room.saturating_sub(least + rows(&shown));
     write!(out, "{heading}{shown}\n{}", symptoms(tester, trial, LEAST_TRACEBACK + spare))?;
+    write!(out, "{conclusions}")?;
     Ok(out.flush()?)
 }
 

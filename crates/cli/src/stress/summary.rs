@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gridwalk_puzzle::explain::counted;
 use gridwalk_puzzle::{Answer, Part};
 use gridwalk_render::table::{Align, Layout};
-use gridwalk_stress::{FailureKind, Outcome, Trial};
+use gridwalk_stress::{Diagnosis, FailureKind, Finding, Outcome, Trial};
 use serde::Serialize;
 
 use super::inputs::Tally;
@@ -24,7 +24,8 @@ pub struct Summary<'a> {
     input: Option<&'a str>,
     expected: Option<Vec<&'a Answer>>,
     actual: Option<Vec<Option<&'a Answer>>>,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<Mistake<'a>>,
+    symptoms: Vec<Symptom>,
     /// The verdict in words.
     message: String,
     /// Where the program takes its input from.
@@ -42,8 +43,15 @@ pub struct Summary<'a> {
 }
 
 #[derive(Serialize)]
-struct Mistake {
+struct Mistake<'a> {
     id: &'static str,
+    part: usize,
+    message: &'a str,
+    fix: &'static str,
+}
+
+#[derive(Serialize)]
+struct Symptom {
     part: usize,
     message: String,
 }
@@ -79,7 +87,9 @@ impl<'a> Summary<'a> {
                 stderr: Some(&trial.execution.stderr),
                 ..summary
             },
-            Outcome::Failed(failure) => summary.with_failure(&failure.shrunk),
+            Outcome::Failed(failure) => {
+                summary.with_failure(&failure.shrunk).with_diagnosis(&failure.diagnosis)
+            }
         }
     }
 
@@ -102,6 +112,16 @@ impl<'a> Summary<'a> {
         }
     }
 
+    fn with_diagnosis(self, diagnosis: &'a Diagnosis) -> Self {
+        let mistakes = diagnosis.findings.iter().map(|Finding { part, mistake, message }| {
+            Mistake { id: mistake.id, part: part.number(), message, fix: mistake.fix }
+        });
+        let symptoms = diagnosis.symptoms.iter();
+        let symptoms =
+            symptoms.map(|(part, it)| Symptom { part: part.number(), message: it.to_string() });
+        Self { mistakes: mistakes.collect(), symptoms: symptoms.collect(), ..self }
+    }
+
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         serde_json::to_writer(&mut *out, self)?;
         writeln!(out)
@@ -115,6 +135,7 @@ impl<'a> Summary<'a> {
         };
         let parts: Vec<_> = self.parts.iter().map(usize::to_string).collect();
         let mut ids: Vec<_> = self.mistakes.iter().map(|mistake| mistake.id).collect();
+        ids.sort_unstable();
         ids.dedup();
         // The row has the program's name already.
         let message = self.message.strip_prefix(&format!("cannot run `{}`: ", self.program));

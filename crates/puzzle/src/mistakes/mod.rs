@@ -104,7 +104,7 @@ impl Mistake {
 
     /// One form of this mistake, which can be made in any part.
     pub const fn form(&'static self, message: &'static str) -> Change {
-        Change { mistake: self, message, part: None, is_harmless_alone: false }
+        Change { mistake: self, message, part: None, is_harmless_alone: false, may_cause: None }
     }
 }
 
@@ -119,6 +119,8 @@ pub struct Change {
     pub part: Option<Part>,
     /// Whether it alters answers only together with another change.
     pub is_harmless_alone: bool,
+    /// Another mistake that can be a side effect of this one, and so is not named beside it.
+    pub may_cause: Option<&'static Mistake>,
 }
 
 impl Change {

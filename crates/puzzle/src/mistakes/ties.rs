@@ -18,8 +18,9 @@ use gridwalk_core::Space;
 
 use super::{Cost, Model, Prediction, Visited};
 
-/// With many ties, contenders multiply. Past this many, the upper bound is left open.
-const MOST_CONTENDERS: usize = 400_000;
+/// With many ties, contenders multiply and little stays certain. Once there are this many more of
+/// them than there are states, the upper bound is left open.
+const SPARE_CONTENDERS: usize = 1000;
 
 /// A state that some order of ties expands.
 #[derive(Clone, Copy)]
@@ -95,8 +96,7 @@ impl<'a, M: Model, K: Fn(M::State) -> M::State> Outcomes<'a, M, K> {
         let taken = Vec::from_iter(outcomes.key(model.start()));
         outcomes.queue.insert(0, Moment { arrivals: vec![(model.start(), None)], taken });
         let most = outcomes.run();
-        let unfinished = outcomes.queue.keys().next().copied();
-        let least = outcomes.goals.first().map(|goal| goal.cost).or(unfinished).into();
+        let least = outcomes.goals.first().map(|goal| goal.cost).into();
         outcomes.prediction = Prediction { least, most };
         outcomes
     }
@@ -122,9 +122,14 @@ impl<'a, M: Model, K: Fn(M::State) -> M::State> Outcomes<'a, M, K> {
 
     /// Searches until the program has certainly ended, and gives the most that it can answer.
     fn run(&mut self) -> Cost {
-        while self.contenders.len() < MOST_CONTENDERS
-            && let Some((cost, moment)) = self.queue.pop_first()
-        {
+        while let Some((cost, mut moment)) = self.queue.pop_first() {
+            if self.contenders.len() > self.keys.len() + SPARE_CONTENDERS {
+                self.certainties = 0;
+                moment.taken.clear();
+            }
+            if self.certainties == 0 && !self.goals.is_empty() {
+                break;
+            }
             for (state, parent) in moment.arrivals {
                 self.arrive(Contender { state, cost, parent, previous: None });
             }

@@ -18,17 +18,21 @@ pub fn all() -> Vec<(&'static str, String)> {
         let kitchen = random(Shape::Open, rows, cols, period)?;
         across(kitchen.floor().clone(), kitchen.smoke().clone())
     };
-    let corridor =
-        |is_smoky| across(Grid::from_fn(LARGEST, is_on_corridor), Grid::filled(LARGEST, is_smoky));
+    let corridor = |is_smoky, period| {
+        across(
+            Grid::from_fn(LARGEST, is_on_corridor),
+            Grid::filled(Size::new(MOST, period), is_smoky),
+        )
+    };
     [
         ("smallest", random(Shape::AllSmoke, 1, 2, 1)),
         ("one-row", open(1, MOST, MOST)),
         ("one-column", open(MOST, 1, MOST)),
+        ("largest-answer", corridor(true, 1)),
         ("shortest-period", open(MOST, MOST, 1)),
         ("n-below-m-below-k", random(Shape::Bands, 23, 59, MOST)),
         ("k-below-m-below-n", random(Shape::Maze, MOST, 59, 23)),
-        ("largest-answer", corridor(true)),
-        ("longest-route", corridor(false)),
+        ("longest-route", corridor(false, MOST)),
         // With an odd period the chef can be on every cell at every time.
         ("most-states", open(MOST, MOST, MOST - 1)),
     ]

@@ -56,10 +56,15 @@ const VISITED_KEY: Mistake = Mistake {
 const SHORT_LAST_RUN: Change =
     LAST_RUN.form("Your last run may be shorter than 4 moves.").in_part(Part::TWO);
 const WITHOUT_RUN: Change = VISITED_KEY.form("Your visited set leaves out the length of the run.");
-const WITHOUT_HEADING: Change = VISITED_KEY.form("Your visited set leaves out the heading.");
-const BLOCK_ONLY: Change = VISITED_KEY.form("Your visited set holds only the block.");
+const WITHOUT_HEADING: Change = headless_key("Your visited set leaves out the heading.");
+const BLOCK_ONLY: Change = headless_key("Your visited set holds only the block.");
 const AXIS_AND_RUN: Change =
     VISITED_KEY.form("Your visited set cannot tell east from west, or north from south.");
+
+/// A key without the heading is the same for the two start states, so one of them may be dropped.
+const fn headless_key(message: &'static str) -> Change {
+    Change { may_cause: Some(&FIRST_HEADING), ..VISITED_KEY.form(message) }
+}
 
 /// With the Manhattan distance as its estimate, A* may queue a state for a block before one that is
 /// up to this much cheaper, if they come from opposite sides.
