@@ -43,8 +43,11 @@ impl Labels {
     #[inline]
     pub fn least_by_cell(&self, cells: usize) -> impl Iterator<Item = u64> + Clone {
         fn least<T: Copy + Ord>(labels: &[T], cells: usize) -> impl Iterator<Item = T> + Clone {
-            let last_plane = &labels[labels.len().saturating_sub(cells)..];
-            labels.iter().zip(last_plane).map(|(&first, &last)| first.min(last))
+            let (only, both) = labels.split_at(if labels.len() == cells { cells } else { 0 });
+            let (first, second) = both.split_at(both.len() / 2);
+            only.iter()
+                .copied()
+                .chain(first.iter().zip(second).map(|(&one, &other)| one.min(other)))
         }
         let narrow = least(&self.narrow, cells).filter(|&label| label != u32::MAX).map(u64::from);
         narrow.chain(least(&self.wide, cells).filter(|&label| label != u64::MAX))

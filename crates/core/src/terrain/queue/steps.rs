@@ -11,6 +11,10 @@ use super::buckets::Buckets;
 use crate::terrain::Graph;
 use crate::terrain::graph::{STEPS, WALL};
 
+/// A front that keeps its width for this many levels is in a straight corridor, where branches are
+/// predictable and beat the code that avoids them.
+const STEADY_LEVELS: usize = 24;
+
 /// Searches by the first `N` of [`STEPS`].
 pub(super) fn search<const N: usize>(
     graph: &Graph,
@@ -84,13 +88,14 @@ fn breadth_first<const N: usize>(
 ) -> ControlFlow<u64> {
     let (mut level, mut next) = (starts.to_vec(), Vec::new());
     let (mut width, mut distance) = (starts.len(), 0);
+    let mut steady = 0_usize;
     while width > 0 {
         if next.len() < N * width {
             next.resize(2 * N * width, 0);
         }
         let mut found = 0;
         if let [mut cell] = level[..width] {
-            // In a corridor, branches are predictable, and let the processor run ahead.
+            // A lone cell is followed in a register, with no levels to swap.
             let next = &mut next[..N];
             loop {
                 visit(cell, 0, distance)?;
@@ -100,6 +105,11 @@ fn breadth_first<const N: usize>(
                 }
                 (found, distance) = (0, distance + 1);
             }
+        } else if steady >= STEADY_LEVELS {
+            for &cell in &level[..width] {
+                visit(cell, 0, distance)?;
+                unseen.expand(cell, |it| (next[found], found) = (it, found + 1));
+            }
         } else {
             for &cell in &level[..width] {
                 visit(cell, 0, distance)?;
@@ -107,6 +117,7 @@ fn breadth_first<const N: usize>(
             }
         }
         mem::swap(&mut level, &mut next);
+        steady = if found == width { steady + 1 } else { 0 };
         (width, distance) = (found, distance + 1);
     }
     Continue(())
