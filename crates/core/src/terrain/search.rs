@@ -8,33 +8,45 @@ use super::sweep::{self, Budget, GaveUp, MAX_REACH, Query};
 use super::{Distances, Graph, Labels, Moves, queue};
 
 pub(super) fn least_cost(graph: &Graph, starts: &[usize], goal: usize) -> Option<u64> {
+    // The queue for runs is slow, so it is worth recasting a search to suit the kernel.
     if let Moves::Runs { min, max } = graph.moves {
-        // The kernel wastes most of its lanes on a narrow grid, and the queue for runs is slow.
         if sweep::is_too_narrow(graph.size) && !graph.is_directed {
             let flip = |cell| cell % graph.size.cols * graph.size.rows + cell / graph.size.cols;
             let starts: Vec<_> = starts.iter().copied().map(flip).collect();
             return least_cost(&graph.transposed(), &starts, flip(goal));
         }
-        // Single steps are quicker than long runs, and often give the same answer.
-        if min == 1 && max > MAX_REACH {
-            let steps = Graph { moves: Moves::Four, ..graph.clone() };
-            if max + 1 >= graph.size.rows.max(graph.size.cols) {
-                return least_cost(&steps, starts, goal);
-            }
-            // Tracing a route across cells that cost nothing may take more memory than the queue.
-            if !graph.costs.as_deref().is_some_and(|costs| costs.contains(&0)) {
-                let distances = Distances::new(steps.into(), starts.to_vec(), Some(goal));
-                let route = distances.route_to(graph.pos(goal))?;
-                if route.longest_run() <= max {
-                    return Some(route.cost);
-                }
-            }
+        if min == 1
+            && max > MAX_REACH
+            && let Ok(cost) = by_single_steps(graph, starts, goal, max)
+        {
+            return cost;
         }
     }
     keep_freed_memory(graph, 6);
     let query = Query { graph, starts, goal: Some(goal), field: None, budget: Budget::new(graph) };
     sweep::search(Level::new(), query)
         .unwrap_or_else(|GaveUp| queue::least_cost(graph, starts, goal))
+}
+
+/// Answers for runs of 1 to `max` steps, if the best route by single steps has none longer.
+fn by_single_steps(
+    graph: &Graph,
+    starts: &[usize],
+    goal: usize,
+    max: usize,
+) -> Result<Option<u64>, GaveUp> {
+    let steps = Graph { moves: Moves::Four, ..graph.clone() };
+    if max + 1 >= graph.size.rows.max(graph.size.cols) {
+        return Ok(least_cost(&steps, starts, goal));
+    }
+    // Tracing a route across cells that cost nothing may take more memory than the queue would.
+    if graph.costs.as_deref().is_some_and(|costs| costs.contains(&0)) {
+        return Err(GaveUp);
+    }
+    match Distances::new(steps.into(), starts.to_vec(), Some(goal)).route_to(graph.pos(goal)) {
+        Some(route) if route.longest_run() > max => Err(GaveUp),
+        route => Ok(route.map(|route| route.cost)),
+    }
 }
 
 /// Labels every state. With a `goal`, states that cost more than it may be missed or overstated.
@@ -44,6 +56,7 @@ pub(super) fn labels(graph: &Graph, starts: &[usize], goal: Option<usize>) -> La
         .unwrap_or_else(|GaveUp| queue::labels(graph, starts, goal))
 }
 
+/// The same, by the kernel alone.
 pub(super) fn by_kernel(
     level: Level,
     graph: &Graph,
@@ -57,6 +70,7 @@ pub(super) fn by_kernel(
     let cells = graph.size.cells();
     let mut field = vec![u32::MAX; graph.planes() * cells];
     sweep::search(level, Query { graph, starts, goal, field: Some(&mut field), budget })?;
+    // The kernel labels a start in the first plane only.
     for &start in starts {
         field[(graph.planes() - 1) * cells + start] = 0;
     }

@@ -20,7 +20,7 @@ pub(super) struct Pending {
     pub down: Rows,
     /// The rows that a move up may improve.
     pub up: Rows,
-    /// The rows that have improved or been relaxed since the window last moved.
+    /// The rows that have improved, or that a move has ended on, since the window last moved.
     pub active: Rows,
 }
 

@@ -82,21 +82,31 @@ impl<L: Lengths> Runs<L> {
         sums
     }
 
-    /// The cheapest horizontal run after `arrivals`, which have yet to pay for their own cells.
-    ///
-    /// A run east and a run west over the same cells cost the same, so they share their sums.
+    /// The runs of one length to the east and to the west. Over the same cells, they cost the same.
+    #[inline(always)]
+    fn both_ways<S: Simd, V: Row<S>>(
+        view: &View<S, V>,
+        row: usize,
+        arrivals: V,
+        length: usize,
+    ) -> [V; 2] {
+        let cost = Self::sums(view, row, length + 1);
+        let east = arrivals.saturating_add(cost).shifted::<true>(length);
+        [east, arrivals.shifted::<false>(length).saturating_add(cost)]
+    }
+
+    /// The labels of `row`, lowered by the horizontal runs after `arrivals`, which have yet to pay
+    /// for their own cells.
     #[inline(always)]
     fn horizontal<S: Simd, V: Row<S>>(self, view: &View<S, V>, row: usize, arrivals: V) -> V {
         let (min, max) = self.0.get();
-        let mut best = view.labels(row, 0);
-        // A few lengths are tried side by side, so that the next row need not wait long.
+        let old = view.labels(row, 0);
+        // Up to three lengths are tried side by side, so that the next row need not wait long.
         if const { matches!(L::FIXED, Some((_, ..=3))) } {
-            for length in min..=max {
-                let cost = Self::sums(view, row, length + 1);
-                let east = arrivals.saturating_add(cost).shifted::<true>(length);
-                best = best.min(east.min(arrivals.shifted::<false>(length).saturating_add(cost)));
-            }
-            return best;
+            let [east_1, west_1] = Self::both_ways(view, row, arrivals, min);
+            let [east_2, west_2] = Self::both_ways(view, row, arrivals, max.min(min + 1));
+            let [east_3, west_3] = Self::both_ways(view, row, arrivals, max);
+            return old.min(east_2).min(east_1.min(west_1)).min(west_2.min(east_3.min(west_3)));
         }
         // Many are covered by a shortest run and a few optional stretches that double in length.
         let shortest = Self::sums(view, row, min + 1);
@@ -111,7 +121,7 @@ impl<L: Lengths> Runs<L> {
                 west = west.min(west.shifted::<false>(length).saturating_add(cost));
             },
         );
-        best.min(west).min(east.saturating_add(shortest).shifted::<true>(min))
+        old.min(west).min(east.saturating_add(shortest).shifted::<true>(min))
     }
 }
 
