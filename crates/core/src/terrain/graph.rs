@@ -13,7 +13,7 @@ pub enum Moves {
     Eight,
     /// A straight run of `min` to `max` steps, with a quarter turn between one run and the next.
     ///
-    /// A route ends only where a run does. A run has at least 1 step, and fewer than 2³².
+    /// A route ends only where a run does. A run has at least 1 step, and fewer than 2²⁶.
     Runs {
         /// The fewest steps in a run.
         min: usize,

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::mem;
 
 const MOST_BUCKETS: usize = 1024;
+/// How many items the empty buckets may keep room for, between them.
+const MOST_SPARE_ITEMS: usize = 1 << 15;
 
 /// Items by cost. No item may cost less than those last taken.
 pub(super) struct Buckets<T> {
@@ -57,6 +59,10 @@ impl<T> Buckets<T> {
             let cost = self.floor;
             if !self.bucket(cost).is_empty() {
                 batch.clear();
+                // Its allocation goes to the emptied bucket, so all would grow to the largest.
+                if batch.capacity() * self.ring.len() > MOST_SPARE_ITEMS {
+                    *batch = Vec::new();
+                }
                 mem::swap(batch, self.bucket(cost));
                 self.in_ring -= batch.len();
                 return Some(cost);

@@ -42,7 +42,7 @@ fn search(graph: &Graph, starts: &[usize], visit: impl Visitor) -> ControlFlow<u
         Moves::Eight => steps::search::<8>(graph, starts, visit),
         Moves::Runs { min, max } => {
             let [min, max] = [min, max].map(|steps| u32::try_from(steps).unwrap_or(u32::MAX));
-            runs::search(graph, min, max, starts, visit)
+            runs::search(graph, min, max.min(runs::LONGEST), starts, visit)
         }
     }
 }

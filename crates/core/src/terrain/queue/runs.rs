@@ -18,6 +18,10 @@ use super::lines::Lines;
 use crate::terrain::Graph;
 use crate::{Axis, Dir};
 
+/// A queue entry has this many bits for a length, 4 for a direction and a stage, and 34 for a cell.
+const LENGTH_BITS: u32 = 26;
+pub(super) const LONGEST: u32 = (1 << LENGTH_BITS) - 1;
+
 pub(super) fn search(
     graph: &Graph,
     min: u32,
@@ -39,8 +43,8 @@ pub(super) fn search(
     }
     let mut batch = Vec::new();
     while let Some(cost) = search.queue.take_cheapest(&mut batch) {
-        for &ray in &batch {
-            search.advance(ray, cost, &mut visit)?;
+        for &packed in &batch {
+            search.advance(Ray::unpacked(packed), cost, &mut visit)?;
         }
     }
     Continue(())
@@ -53,6 +57,26 @@ struct Ray {
     left: u32,
     dir: Dir,
     stage: Stage,
+}
+
+impl Ray {
+    /// The ray as one word, since about as many may be waiting as there are cells.
+    #[inline(always)]
+    fn packed(self) -> u64 {
+        let place = (self.cell as u64) << LENGTH_BITS | u64::from(self.left);
+        place << 4 | (self.dir as u64) << 2 | self.stage as u64
+    }
+
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "each part came from its own type")]
+    fn unpacked(word: u64) -> Self {
+        Self {
+            cell: (word >> 4 >> LENGTH_BITS) as usize,
+            left: (word >> 4) as u32 & LONGEST,
+            dir: Dir::North.turned((word >> 2 & 3) as i8),
+            stage: [Stage::First, Stage::Entering, Stage::Second][(word & 3) as usize],
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -91,7 +115,7 @@ struct Search<'a> {
     min: u32,
     max: u32,
     marks: Vec<u16>,
-    queue: Buckets<Ray>,
+    queue: Buckets<u64>,
 }
 
 impl Search<'_> {
@@ -158,13 +182,13 @@ impl Search<'_> {
                 if let Some(steps) = first {
                     ray.stage = Stage::Second;
                     let (ray, cost) = self.moved(ray, cost, steps);
-                    self.queue.push(cost, ray);
+                    self.queue.push(cost, ray.packed());
                 }
             }
             Stage::Second => {
                 if ray.left > 0 {
                     let (next, cost) = self.moved(ray, cost, 1);
-                    self.queue.push(cost, next);
+                    self.queue.push(cost, next.packed());
                 }
                 return self.stop(ray.cell, ray.dir.axis(), cost, visit);
             }
@@ -177,7 +201,7 @@ impl Search<'_> {
         if self.has(ray.cell, Mark::Walked(ray.dir)) {
             self.skip_to_second_block(ray, cost);
         } else {
-            self.queue.push(cost, ray);
+            self.queue.push(cost, ray.packed());
         }
     }
 
@@ -187,7 +211,7 @@ impl Search<'_> {
         let rest = self.rest_of_block(ray);
         if rest < ray.left && !self.has(last, Mark::Claimed(ray.dir)) {
             let (ray, cost) = self.moved(Ray { stage: Stage::Entering, ..ray }, cost, rest + 1);
-            self.queue.push(cost, ray);
+            self.queue.push(cost, ray.packed());
         }
     }
 
