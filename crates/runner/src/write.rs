@@ -24,10 +24,8 @@ pub fn write_new(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 /// Replaces the regular file `path` in one step, and keeps its permissions.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let permissions = path.metadata()?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
-    }
+    // Renaming needs no right to write the old file, so opening it checks that the user has one.
+    let permissions = File::options().write(true).open(path)?.metadata()?.permissions();
     let file = write_beside(path, contents)?;
     file.as_file().set_permissions(permissions)?;
     file.persist(path)?;
