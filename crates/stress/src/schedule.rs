@@ -17,6 +17,8 @@ use crate::{Case, Stress};
 const SMALL_SIDE: usize = 12;
 /// The cells of the first case. Each later one may have one more, until they fill the paper.
 const FIRST_CELLS: usize = 6;
+/// How many of the tiniest cases come before those that reject the known mistakes.
+const FIRST_CASES: usize = 5;
 /// Sides grow as this power of the progress, since large cases are slow and seldom show more.
 const STEEPNESS: u32 = 6;
 /// After each so many recipes that do not fit, a case may be one more cell off its planned size.
@@ -65,7 +67,7 @@ impl<'a> Schedule<'a> {
         let medium = (count - largest) / 5 * 2;
         let small = count - largest - medium;
         let growth = self.catalogue.sides.end().saturating_sub(SMALL_SIDE);
-        let mut extras = HashMap::from([(small / 10, known)]);
+        let mut extras = HashMap::from([(small.min(FIRST_CASES), known)]);
         extras.entry(small + medium).or_default().extend(extremes);
         (0..count).flat_map(move |index| {
             let scale = match index.checked_sub(small) {

@@ -14,6 +14,10 @@ const WITNESSES_NEEDED: usize = 3;
 /// How many probes to look through for witnesses, and for one that separates two hypotheses.
 const WITNESS_SEARCH: usize = 3000;
 const SEPARATOR_SEARCH: usize = 300;
+/// The search for witnesses ends after this many predictions that depend on ties, which are slow.
+const MOST_INEXACT: usize = 300;
+/// How many rivals to separate a hypothesis from, if it has too few witnesses to be named anyway.
+const FEW_RIVALS: usize = 4;
 /// Witnesses are sought for this many of the simplest hypotheses. Any more are near copies of them.
 const MOST_LEADERS: usize = 4;
 
@@ -92,6 +96,9 @@ impl<'a> Hypotheses<'a> {
             self.messages(rival) != self.messages(leader)
                 && (rival.len() == leader.len() || self.ids(rival) != self.ids(leader))
         });
+        if covered.is_empty() {
+            rivals.truncate(FEW_RIVALS);
+        }
         for rival in rivals {
             let fresh = (0..SEPARATOR_SEARCH).filter(|probe| !asked.contains(probe));
             let separator = plan.iter().copied().chain(fresh).find(|&probe| {
@@ -115,10 +122,17 @@ impl<'a> Hypotheses<'a> {
         hypothesis.iter().all(|&change| {
             let known = [&self.answered[..], plan].concat();
             let fresh = (0..WITNESS_SEARCH).filter(|it| !asked.contains(it) && !known.contains(it));
-            let witnesses: Vec<_> = (known.iter().copied().chain(fresh))
-                .filter(|&probe| self.is_witness(probes, probe, hypothesis, change))
-                .take(WITNESSES_SOUGHT)
-                .collect();
+            let (mut witnesses, mut inexact) = (Vec::new(), 0);
+            for probe in known.iter().copied().chain(fresh) {
+                if self.is_witness(probes, probe, hypothesis, change) {
+                    witnesses.push(probe);
+                }
+                inexact +=
+                    usize::from(self.predict_probe(probes, probe, hypothesis).exact().is_none());
+                if witnesses.len() == WITNESSES_SOUGHT || inexact == MOST_INEXACT {
+                    break;
+                }
+            }
             plan.extend(witnesses.iter().filter(|probe| !known.contains(probe)));
             witnesses.len() >= WITNESSES_NEEDED
         })
