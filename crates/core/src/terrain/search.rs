@@ -83,6 +83,9 @@ pub(super) fn by_kernel(
 /// glibc keeps up to twice the largest block below 32 MiB that has been freed. This block is never
 /// touched, so it costs any allocator next to nothing.
 fn keep_freed_memory(graph: &Graph, bytes_per_cell: usize) {
-    let bytes = graph.size.cells().saturating_mul(bytes_per_cell).min(30 << 20);
-    hint::black_box(Vec::<u8>::with_capacity(bytes));
+    let bytes = graph.size.cells().saturating_mul(bytes_per_cell);
+    if bytes > 32 << 10 {
+        // A smaller block would come from the heap, which would then grow and shrink every time.
+        hint::black_box(Vec::<u8>::with_capacity(bytes.clamp(1 << 20, 30 << 20)));
+    }
 }
