@@ -114,9 +114,10 @@ impl<'a, M: Model, K: Fn(M::State) -> M::State> Outcomes<'a, M, K> {
     pub fn has_rival(&self, rival: Rival, state: M::State, cost: u64) -> bool {
         self.key(state).is_some_and(|key| match rival {
             Rival::Cheaper => self.keys[key].taken_by.is_some_and(|taken| taken < cost),
-            Rival::Possible => self
-                .contenders_for(key)
-                .any(|other| other.state != state && other.cost <= cost + self.visited.slack),
+            Rival::Possible => self.contenders_for(key).any(|other| {
+                (other.state, other.cost) != (state, cost)
+                    && other.cost <= cost + self.visited.slack
+            }),
         })
     }
 

@@ -100,7 +100,10 @@ impl<'a> Hypotheses<'a> {
             rivals.truncate(FEW_RIVALS);
         }
         for rival in rivals {
-            let fresh = (0..SEPARATOR_SEARCH).filter(|probe| !asked.contains(probe));
+            // A rival that has witnesses of its own would keep the leader from being named.
+            let is_serious = covered.contains(&self.messages(&rival));
+            let most = if is_serious { WITNESS_SEARCH } else { SEPARATOR_SEARCH };
+            let fresh = (0..most).filter(|probe| !asked.contains(probe));
             let separator = plan.iter().copied().chain(fresh).find(|&probe| {
                 let [ours, theirs] =
                     [leader, &rival].map(|it| self.predict_probe(probes, probe, it));
