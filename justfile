@@ -19,7 +19,7 @@ bench filter="":
 review:
     cargo insta test --workspace --review --unreferenced delete
 
-# Fuzz one parser: crucible, salmon or dice. Needs `cargo install cargo-fuzz`.
+# Fuzz one parser: crucible, salmon or dice. Needs `cargo install --locked cargo-fuzz`.
 fuzz puzzle seconds="600":
     mkdir -p .ci/fuzz/corpus/{{ puzzle }}
     cargo fuzz run --fuzz-dir .ci/fuzz --sanitizer none --debug-assertions {{ puzzle }} .ci/fuzz/corpus/{{ puzzle }} data/{{ puzzle }} -- -max_total_time={{ seconds }} -max_len=2048 -timeout=10
