@@ -134,7 +134,13 @@ impl<'a, T: Eq> Regions<'a, T> {
             self.tiles.at(patch.tile).visited |= cells;
             region_size += cells.count_ones() as usize;
             for exit in exits {
-                if exit.cells != 0 && exit.cells & !self.tiles.at(exit.tile).visited != 0 {
+                if exit.cells == 0 || exit.cells & !self.tiles.at(exit.tile).visited == 0 {
+                    continue;
+                }
+                // Going along the rows first reads memory in order, which the cache rewards.
+                if exit.tile.abs_diff(patch.tile) == 1 {
+                    self.frontier.push_front(exit);
+                } else {
                     self.frontier.push_back(exit);
                 }
             }
