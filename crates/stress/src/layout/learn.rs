@@ -214,12 +214,16 @@ impl Evidence<'_> {
 
     /// Whether every probe shows the right answer, although no one place always has it.
     fn wanders(&self, chosen: &Candidate, part: Part) -> bool {
-        let has_answer = |(case, output): &(&Case, Output)| {
+        let shows = |output: &Output, case: &Case| {
             (0..output.values.len()).any(|index| output.is(index, case.answer(part)))
         };
+        // Output that holds every probe's answer whatever the input, such as a count upwards, only
+        // has the right one by accident.
+        let shows_all = |output| self.probes.iter().all(|(case, _)| shows(output, case));
         let is_always_right = |it: &Candidate| self.fit(it, part).exact == self.inputs();
         !is_always_right(chosen)
-            && self.probes.iter().all(has_answer)
+            && self.probes.iter().all(|(case, output)| shows(output, case))
+            && !self.probes.iter().all(|(_, output)| shows_all(output))
             && !self.candidates.iter().any(is_always_right)
     }
 
