@@ -11,6 +11,8 @@ use crate::{Case, Ending, Execution, Stress, Subject};
 pub(crate) const FEWEST: usize = 3;
 /// The default limit for a probe. It allows for a slow start, such as a compiler's.
 pub(crate) const LIMIT: Duration = Duration::from_secs(12);
+/// The default limit for a probe of the largest size, which a script on a busy machine may need.
+const LIMIT_FOR_LARGEST: Duration = Duration::from_secs(30);
 /// After this long, a slow program is spared the remaining probes if it has shown any answer.
 const BUDGET: Duration = Duration::from_secs(12);
 
@@ -51,7 +53,9 @@ impl Probes {
     pub fn run_largest(&mut self, stress: Stress<'_>, subject: &dyn Subject) -> io::Result<()> {
         let mut large = Self { runs: Vec::new(), layout: None };
         for case in Schedule::new(stress, stress.seed).largest().take(2) {
-            large.add(stress, subject, case)?;
+            let execution =
+                subject.run(case.text(), stress.timeout.unwrap_or(LIMIT_FOR_LARGEST))?;
+            large.runs.push((case, execution));
             if large.finished() < large.runs.len() {
                 return Ok(());
             }

@@ -95,3 +95,28 @@ fn an_explicit_limit_is_hard_and_is_tried_at_the_largest_size() {
     assert_eq!(gist(&simulate(Some(11), seconds).0), "Timeout 1 2");
     assert_eq!(passed(&simulate(Some(13), seconds).0).1.largest, LARGEST);
 }
+
+/// A right program with the largest size written into it.
+struct FixedSize(Simulated);
+
+impl Subject for FixedSize {
+    fn run(&self, input: &str, limit: Duration) -> io::Result<Execution> {
+        if input.lines().count() == LARGEST.rows {
+            self.0.run(input, limit)
+        } else {
+            Ok(Execution::default())
+        }
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+#[test]
+fn a_slow_program_for_one_size_gets_the_same_verdict_as_a_fast_one() {
+    let verdict = |seconds| {
+        gist(&test(crucible(), &FixedSize(Simulated { seconds, clock: Cell::default() })))
+    };
+    assert_eq!(verdict(|_| 15.0), verdict(|_| 1.0));
+}
