@@ -93,8 +93,7 @@ impl Output {
         for (stream, text) in streams {
             let text = strip_str(text.trim_start_matches('\u{feff}')).to_string();
             let text = without_digit_groups(&text, case);
-            let mut lines: Vec<_> =
-                text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
+            let mut lines: Vec<_> = text.lines().filter_map(last_written).collect();
             if options.skips_grid {
                 output.has_grid |= remove_grids(&mut lines, case);
             }
@@ -230,6 +229,11 @@ impl Output {
         let above = line.checked_sub(1).map_or("", |above| &self.lines[above].1);
         token.map_or(Label::Other, |token| Label::of(above, &self.lines[line].1, token))
     }
+}
+
+/// What a line ends up saying, if anything. A progress counter rewrites it with carriage returns.
+fn last_written(line: &str) -> Option<&str> {
+    line.rsplit('\r').map(str::trim).find(|text| !text.is_empty())
 }
 
 fn hash(value: impl Hash) -> u64 {

@@ -28,6 +28,11 @@ fn counter(text: &str) -> String {
     (1..=text.len() / 1000).map(|thousands| thousands.to_string() + "000\n").collect()
 }
 
+/// A counter that keeps to one line of the terminal.
+fn rewritten_counter(text: &str) -> String {
+    (0..text.len()).map(|count| "\r".to_owned() + &(count / 40).to_string()).collect()
+}
+
 fn grouped(number: u64) -> String {
     if number < 1000 {
         number.to_string()
@@ -36,7 +41,7 @@ fn grouped(number: u64) -> String {
     }
 }
 
-const FORMATS: [Format; 16] = [
+const FORMATS: [Format; 17] = [
     |_, a, b| format!("{a}\n{b}\n"),
     |_, a, b| format!("\u{feff}+0{a}\r\n{b}.0\r\n"),
     |_, a, b| format!("{b},{a}"),
@@ -53,6 +58,7 @@ const FORMATS: [Format; 16] = [
     |text, a, b| format!("{0}Answer: {a}\n{0}Answer: {b}", "Working... 7\n".repeat(rows(text))),
     |_, a, b| format!("current cost: {}\n{a}\ncurrent cost: {}\n{b}", a - 1, b - 1),
     |_, a, b| format!("best {}\nbest {a}\nultra {}\nultra {b}", a + 3, b + 2),
+    |text, a, b| format!("{0}\r{a}\n{0}\r{b}\n", rewritten_counter(text)),
 ];
 
 #[test]
