@@ -8,6 +8,7 @@ const PART_WORDS: [&str; 5] = ["part", "p", "pt", "star", "task"];
 const PART_NAMES: [[&str; 3]; 2] = [["one", "a", "i"], ["two", "b", "ii"]];
 const ANSWER_WORDS: [&str; 4] = ["answer", "ans", "result", "solution"];
 const QUANTITY_WORDS: [&str; 3] = ["score", "cost", "loss"];
+const ESTIMATE_WORDS: [&str; 4] = ["bound", "estimate", "heuristic", "baseline"];
 /// Words that may stand between a label and its value.
 const FILLERS: [&str; 10] =
     ["is", "the", "for", "to", "final", "total", "min", "minimum", "least", "heat"];
@@ -23,6 +24,8 @@ pub(super) enum Label {
     Quantity,
     /// The line has no words.
     Bare,
+    /// As in `Upper bound: 133`, which is near the answer but is not meant to be it.
+    Estimate,
     /// Any other words.
     Other,
 }
@@ -60,6 +63,8 @@ impl Label {
                 label = Self::Answer;
             } else if QUANTITY_WORDS.contains(&&*word) {
                 label = label.min(Self::Quantity);
+            } else if ESTIMATE_WORDS.contains(&&*word) {
+                label = label.min(Self::Estimate);
             } else if !FILLERS.contains(&&*word) {
                 let follows_part = words.last().is_some_and(|it| PART_WORDS.contains(&it.as_str()));
                 let named = PART_NAMES.iter().position(|names| names.contains(&&*word));

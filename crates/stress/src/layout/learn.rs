@@ -44,6 +44,7 @@ impl Evidence<'_> {
         let is_plausible = match candidate.label {
             _ if fit.exact > 0 && fit.exact == answered => true,
             _ if candidate.follows_size => false,
+            Label::Estimate => false,
             Label::Other if fit.exact < 2 => {
                 fit.close == inputs && fit.error <= 15 * inputs as u128
             }
@@ -110,7 +111,13 @@ impl Evidence<'_> {
             let is_credible = candidate.prominence == Prominence::Alone
                 || 2 * exact(part) >= self.inputs()
                 || assigned.iter().all(|(_, taken)| taken.is_printed_like(candidate));
-            if is_credible && assigned.iter().all(is_compatible) {
+            // Beside a bare or numbered answer, a value with another name must be more than near.
+            let is_aside = candidate.label == Label::Other
+                && exact(part) < 2
+                && assigned
+                    .iter()
+                    .any(|(_, taken)| matches!(taken.label, Label::Part(_) | Label::Bare));
+            if is_credible && !is_aside && assigned.iter().all(is_compatible) {
                 assigned.push((part, candidate));
             }
         }
@@ -158,7 +165,7 @@ impl Evidence<'_> {
     /// says that they are something else, they are its answers.
     fn assign_by_elimination(&self, asked: Option<Part>) -> Vec<(Part, &Candidate)> {
         let mut varying = self.functions_of_input();
-        varying.retain(|it| it.label != Label::Other);
+        varying.retain(|it| !matches!(it.label, Label::Estimate | Label::Other));
         match varying[..] {
             _ if varying.len() == self.parts.len() => {
                 self.parts.iter().copied().zip(varying).collect()

@@ -44,6 +44,21 @@ fn a_stray_number_is_not_taken_for_the_part_that_a_program_lacks() {
 }
 
 #[test]
+fn an_estimate_is_not_taken_for_the_part_that_a_program_lacks() {
+    for (estimate, label) in [("Upper bound", "Best: "), ("Staircase", ""), ("Greedy", "Part 1: ")]
+    {
+        let subject = |text: &str| {
+            let [first, second] = solve(text);
+            format!("{estimate}: {}\n{label}{first}", second + 2)
+        };
+        for seed in 0..SEEDS {
+            let parts = Stress { seed, ..crucible() }.parts_answered(&subject).unwrap();
+            assert_eq!(parts, [Part::ONE], "{estimate}, seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn bare_answers_are_matched_to_their_parts_whatever_the_mistake() {
     let programs: [(&dyn Puzzle, &[Part]); 4] = [
         (&Crucible, &[Part::ONE, Part::TWO]),
