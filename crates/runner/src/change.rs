@@ -29,6 +29,9 @@ pub enum Unchangeable {
     /// It holds a puzzle, so it may be an input with an unlucky name.
     #[error("it holds a puzzle: if it is an input, make its name end in .in")]
     Puzzle,
+    /// It holds sentences besides the answers, which a correction would lose.
+    #[error("it holds other text besides the answers: move that to another file")]
+    Notes,
     /// It is a link, so a change would reach a file that may belong to another input.
     #[error("it is a link: change the file that it leads to")]
     Link,

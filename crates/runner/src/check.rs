@@ -262,6 +262,9 @@ fn propose(
     if wrong.ours.surplus_in(&wrong.comparison) > tolerated && solver.parse(wrong.text).is_ok() {
         return Ok(Err(Unchangeable::Puzzle));
     }
+    if wrong.ours.finds_notes_in(&wrong.comparison) {
+        return Ok(Err(Unchangeable::Notes));
+    }
     if path.is_symlink() {
         return Ok(Err(Unchangeable::Link));
     }

@@ -127,6 +127,13 @@ impl<'a> Ours<'a> {
         comparison.stated.len().saturating_sub(self.lines.len())
     }
 
+    /// Whether the file of `comparison` has words that are neither answers nor their labels.
+    pub(crate) fn finds_notes_in(&self, comparison: &Comparison<'_>) -> bool {
+        self.surplus_in(comparison) > 0
+            && !comparison.stated.iter().all(|it| is_plain_answer(it.text))
+            && (!self.has_text() || self.surplus_in(comparison) > 1)
+    }
+
     /// `text` with our answers in place of its own. It keeps its labels if that is possible.
     pub(crate) fn correct(&self, text: &str, comparison: &Comparison<'_>) -> String {
         let mut edits: Vec<_> = zip(&comparison.stated, &self.lines).collect();

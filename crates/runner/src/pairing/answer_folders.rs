@@ -33,6 +33,20 @@ impl AnswerFolders {
         self.beside(listings, path, true)
     }
 
+    /// Those inside the folder that are named for the right answers, such as `tests/expected`.
+    pub(super) fn expected_inside(
+        &mut self,
+        listings: &mut Listings,
+        path: &Path,
+    ) -> Vec<AnswerFolder> {
+        let mut found = self.inside(listings, path, "", Path::new(""));
+        // One such as `outputs` may just as well hold what some program printed.
+        let says_output =
+            |index| names::of_path(&listings.folder(index).path).to_lowercase().contains("out");
+        found.retain(|it| it.role == FolderRole::Answers && !says_output(it.index));
+        found
+    }
+
     /// Those that go with any other folder: `expected` or `tests/expected` for `tests`.
     pub(super) fn of_unnamed(&mut self, listings: &mut Listings, path: &Path) -> Vec<AnswerFolder> {
         let mut found = self.inside(listings, path, "", Path::new(""));

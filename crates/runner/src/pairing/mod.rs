@@ -175,7 +175,10 @@ fn pair_folder(
     answer_folders: &mut AnswerFolders,
 ) -> Vec<Pair> {
     let path = listings.folder(folder).path.clone();
-    for answers in answer_folders.of_named(listings, &path) {
+    let mut certain = answer_folders.of_named(listings, &path);
+    let expected = answer_folders.expected_inside(listings, &path);
+    certain.extend(expected.into_iter().filter(|it| !has_own_inputs(listings, it.index)));
+    for &answers in &certain {
         matching.add_folder(listings, answers);
     }
     matching.match_names(listings);
@@ -183,11 +186,11 @@ fn pair_folder(
     // Beside `tests/1.in` and `tests/1.ans`, a folder `out` holds some program's output.
     if matching.has_unanswered(listings) {
         let others = answer_folders.of_unnamed(listings, &path);
-        let has_own_inputs = |index| {
-            let mut names = listings.files_in(index).map(|id| names::text(&listings.file(id).name));
-            names.any(|name| Extension::of_name(&name) == Extension::Input)
-        };
-        let others: Vec<_> = others.into_iter().filter(|it| !has_own_inputs(it.index)).collect();
+        let is_new = |index| certain.iter().all(|it| it.index != index);
+        let others: Vec<_> = others
+            .into_iter()
+            .filter(|it| is_new(it.index) && !has_own_inputs(listings, it.index))
+            .collect();
         if !others.is_empty() {
             matching.as_fallback(|matching| {
                 for answers in others {
@@ -200,4 +203,9 @@ fn pair_folder(
         matching.guess(listings, &folders);
     }
     matching.pairs
+}
+
+fn has_own_inputs(listings: &Listings, folder: usize) -> bool {
+    let mut names = listings.files_in(folder).map(|id| names::text(&listings.file(id).name));
+    names.any(|name| Extension::of_name(&name) == Extension::Input)
 }

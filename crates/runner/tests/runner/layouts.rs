@@ -164,7 +164,27 @@ fn each_part_may_have_a_file_of_its_own() {
 fn a_programs_own_output_folder_is_not_taken_for_answers() {
     let folder = Folder::new();
     folder.write("tests/1.in", CITIES[0]).write("tests/1.ans", ANSWERS[0]);
-    assert_eq!(folder.write("out/1.out tests/out/1.out", WRONG).verdicts(), ["tests/1.in pass"]);
+    assert_eq!(
+        folder.write("out/1.out tests/out/1.out tests/outputs/1.out", WRONG).verdicts(),
+        ["tests/1.in pass"]
+    );
+}
+
+#[test]
+fn a_folder_of_expected_answers_counts_beside_a_programs_own_output() {
+    let folder = Folder::new();
+    folder.write("tests/1.in", CITIES[0]).write("tests/1.out", ANSWERS[0]);
+    assert_eq!(folder.write("tests/expected/1.txt", WRONG).verdicts(), ["tests/1.in fail"]);
+    assert_eq!(folder.write("tests/expected/1.txt", ANSWERS[0]).verdicts(), ["tests/1.in pass"]);
+}
+
+#[test]
+fn notes_in_an_answer_file_are_never_overwritten() {
+    let folder = Folder::new();
+    folder.write("input.txt", CITIES[0]);
+    folder.write("output.txt", "Tried 700, too high\nPart 1: 9\nPart 2: 8\n");
+    assert!(folder.accept().is_empty());
+    assert_eq!(folder.verdicts(), ["input.txt fail"]);
 }
 
 #[test]
