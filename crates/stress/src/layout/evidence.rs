@@ -30,6 +30,8 @@ pub(super) struct Candidate {
     pub(super) prominence: Prominence,
     /// Whether it has several values, and the same one whenever an input is repeated.
     pub(super) is_function_of_input: bool,
+    /// Whether it changed when an input was repeated, as a time does.
+    pub(super) varies_by_itself: bool,
     /// Whether it is the same for inputs of one size, as a count of cells is.
     pub(super) follows_size: bool,
 }
@@ -86,6 +88,7 @@ impl<'a> Evidence<'a> {
         let pairs: HashSet<_> = values.iter().map(|it| (it.0.text(), it.1)).collect();
         let is_function_of_input =
             distinct.len() > 2 && values.len() > inputs.len() && pairs.len() == inputs.len();
+        let varies_by_itself = pairs.len() > inputs.len();
         let sizes: HashSet<_> = values.iter().map(|it| it.0.size()).collect();
         let by_size: HashSet<_> = values.iter().map(|it| (it.0.size(), it.1)).collect();
         let follows_size = by_size.len() == sizes.len() && inputs.len() >= sizes.len() + 2;
@@ -95,7 +98,15 @@ impl<'a> Evidence<'a> {
         let mut labels = found().map(|(output, index)| output.label(index));
         let first = labels.next()?;
         let label = if labels.all(|label| label == first) { first } else { Label::Other };
-        Some(Candidate { indices, locators, label, prominence, is_function_of_input, follows_size })
+        Some(Candidate {
+            indices,
+            locators,
+            label,
+            prominence,
+            is_function_of_input,
+            varies_by_itself,
+            follows_size,
+        })
     }
 
     fn values(&self, indices: &[Option<usize>]) -> impl Iterator<Item = (&Case, Option<&Answer>)> {

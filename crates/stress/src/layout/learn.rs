@@ -34,6 +34,10 @@ impl Evidence<'_> {
         let rank = |fit: Fit| (fit.exact, Reverse(fit.error));
         let fits_best = self.parts.iter().all(|&it| rank(self.fit(candidate, it)) <= rank(fit));
         let is_often_right = fit.exact >= 3 && 2 * fit.exact >= inputs;
+        // A number such as a time can be close to the answers by chance.
+        if candidate.varies_by_itself && !is_often_right && !candidate.label.claims(part) {
+            return None;
+        }
         // A wrong program may find no route on some probes, which says nothing either way.
         let is_wordless = |(probe, index): (&(_, Output), &Option<usize>)| {
             index.is_some() || probe.1.values.len() < self.parts.len()

@@ -1,5 +1,7 @@
 //! Answers are read from wherever they stand, and no other number counts.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::{crucible, gist, solve, test};
 
 /// Output made from the input and the two answers.
@@ -80,6 +82,16 @@ fn a_wrong_answer_is_read_in_every_format() {
             assert_eq!(gist(&report), "WrongAnswer 1 2", "format {index}");
         }
     }
+}
+
+#[test]
+fn a_number_that_varies_by_itself_is_no_answer_however_close_it_comes() {
+    let runs = AtomicU64::new(0);
+    let lucky_noise = |text: &str| {
+        let run = runs.fetch_add(1, Ordering::Relaxed);
+        (solve(text)[0] + 1 + run / 2).to_string()
+    };
+    assert_eq!(gist(&test(crucible(), &lucky_noise)), "IgnoresInput");
 }
 
 #[test]
