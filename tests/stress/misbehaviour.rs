@@ -4,12 +4,13 @@
 use super::{shown_input, verdict, workshop, write_script};
 use crate::support::{Run, Scratch};
 
-/// Runs a program with `script` in it. The file `$PIDS` is outside the program's private view.
+/// Runs a program with `script` in it. The file `$PIDS` is outside the program's private view,
+/// since a path that starts with two slashes is not recognised.
 fn stress(script: &str, options: &str) -> (Scratch, Run) {
     let scratch = workshop();
     write_script(&scratch, script);
     let stress = format!("gridwalk stress dice --cases 8 {options} -- sh dice.sh");
-    let run = scratch.shell(&format!("export PIDS=$PWD/pids; {stress}"));
+    let run = scratch.shell(&format!("export PIDS=/$PWD/pids; {stress}"));
     (scratch, run)
 }
 
@@ -94,7 +95,8 @@ fn a_signal_ends_everything_and_leaves_no_file() {
     // The program's parent is gridwalk.
     write_script(&scratch, "sleep 60 & echo $$ $! >>$PIDS; kill -TERM $PPID; wait");
     let stress = r#"exec "$0" stress dice --timeout 60 -- sh dice.sh"#;
-    let run = scratch.shell(&format!("mkdir tmp; export TMPDIR=$PWD/tmp PIDS=$PWD/pids; {stress}"));
+    let run =
+        scratch.shell(&format!("mkdir tmp; export TMPDIR=$PWD/tmp PIDS=/$PWD/pids; {stress}"));
     assert_eq!(run.exits(-1).stdout, "");
     assert_ended(&scratch);
     assert!(scratch.list("tmp").is_empty());

@@ -43,7 +43,7 @@ fn runs_at_the_same_time_each_have_their_own_files() {
         "./mine dice none input.txt >out; sleep 0.05; ./mine dice none input.txt | cmp - out";
     scratch.write("run.sh", format!("{solve} || echo met >$MET\ncat out\n"));
     scratch
-        .shell("export MET=$PWD/met; gridwalk stress dice --cases 24 -j 8 -- sh run.sh")
+        .shell("export MET=/$PWD/met; gridwalk stress dice --cases 24 -j 8 -- sh run.sh")
         .exits(0);
     assert!(!scratch.path("met").exists());
 }

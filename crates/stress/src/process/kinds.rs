@@ -14,15 +14,45 @@ const SYSTEM_FOLDERS: &str = "/bin /sbin /lib /lib64 /etc /dev /proc /sys /nix /
 /// This many packages are looked at for links. A workspace's own are seldom lost among more.
 const MOST_PACKAGES: usize = 2000;
 
+/// Besides its hidden ones, these folders in a home folder belong to tools.
+const TOOL_FOLDERS: [&str; 7] = ["bin", "go", "Library", "perl5", "R", "sdk", "snap"];
+/// Folders in which each tool has one of its own, as the user's program may.
+const COMMON_TOOL_FOLDERS: [&str; 6] =
+    [".cache", ".config", ".local", ".local/share", "Library", "Library/Caches"];
+
+/// The user's home folder.
+pub(super) static HOME: LazyLock<Option<PathBuf>> =
+    LazyLock::new(|| env::home_dir()?.canonicalize().ok());
+
 static SHARED_FOLDERS: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let fixed = ["/", "/home", "/Users", "/tmp", "/usr", "/var"].map(PathBuf::from);
-    let folders = fixed.into_iter().chain([env::temp_dir()]).chain(env::home_dir());
+    let folders = fixed.into_iter().chain([env::temp_dir()]).chain(HOME.clone());
     folders.map(|folder| paths::resolve(&folder)).collect()
 });
 
 /// Whether `folder` holds far more than one project, as the home and temporary folders do.
 pub(super) fn is_shared(folder: &Path) -> bool {
     SHARED_FOLDERS.iter().any(|shared| shared == folder)
+}
+
+/// Whether `path` is in the home folder, among the software, settings and caches of tools.
+pub(super) fn is_for_tools(path: &Path) -> bool {
+    let Some(home) = &*HOME else { return false };
+    path.strip_prefix(home).ok().and_then(|it| it.iter().next()).is_some_and(|name| {
+        name.as_encoded_bytes().starts_with(b".")
+            || TOOL_FOLDERS.iter().any(|it| name == *it)
+            || is_environment(&home.join(name))
+    })
+}
+
+pub(super) fn holds_many_tools(folder: &Path) -> bool {
+    COMMON_TOOL_FOLDERS.iter().any(|name| folder.ends_with(name))
+}
+
+/// Whether the file at `path`, with these contents, is a program in machine code or Java bytecode.
+pub(super) fn is_compiled(path: &Path, bytes: &[u8]) -> bool {
+    const MAGIC_NUMBERS: [&[u8]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+    MAGIC_NUMBERS.iter().any(|magic| bytes.starts_with(magic)) && !is_library(path)
 }
 
 /// Whether `folder` is one that a tool can fill again.
@@ -39,8 +69,12 @@ pub(super) fn is_environment(folder: &Path) -> bool {
 /// Whether a package manager fills `folder`.
 pub(super) fn is_library_folder(folder: &Path) -> bool {
     let is_one_of = |names: &[&str]| names.iter().any(|name| folder.ends_with(name));
+    let is_installation = |it: &Path| {
+        is_environment(it)
+            || (is_for_tools(it) && it.join("bin").is_dir() && it.join("lib").is_dir())
+    };
     is_one_of(&["node_modules", "site-packages"])
-        || (is_one_of(&["bin", "lib", "lib64"]) && folder.parent().is_some_and(is_environment))
+        || (is_one_of(&["bin", "lib", "lib64"]) && folder.parent().is_some_and(is_installation))
 }
 
 /// Whether `folder` is a `node_modules` in which some package may be a link back to the project.

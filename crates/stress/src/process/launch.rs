@@ -104,9 +104,8 @@ impl Launch {
         let (name, tool) = (language.name, language.tools[0]);
         language.tool().ok_or(SourceError::MissingToolchain { language: name, tool })?;
 
-        let has_own_paths = text.contains("runtime.Caller")
-            || paths::absolute_in(&text)
-                .any(|(range, path)| text[..range.start].ends_with('"') && !is_installed(&path));
+        let has_own_paths = paths::absolute_in(&text)
+            .any(|(range, path)| text[..range.start].ends_with('"') && !is_installed(&path));
         let rebuild = match () {
             () if !language.is_compiled() => None,
             () if EMBEDS.iter().any(|it| text.contains(it)) => Some(Rebuild::EachRun(language)),
@@ -132,10 +131,17 @@ impl Launch {
         self.words.iter().skip(1).any(|word| word == PLACEHOLDER)
     }
 
-    /// The user's files and folders that the command names.
+    /// The words that the user wrote.
+    pub(super) fn users_words(&self) -> impl Iterator<Item = String> {
+        self.words.iter().filter(|_| self.source.is_none()).map(|it| it.to_string_lossy().into())
+    }
+
+    /// The files and folders that the command names.
     pub(super) fn named_paths(&self) -> Vec<PathBuf> {
         if let Some(source) = &self.source {
-            return vec![source.clone()];
+            // What is built for each run must not be copied, or the copy would be run.
+            let built = self.rebuild.is_none().then(|| self.out.path().into());
+            return [source.clone()].into_iter().chain(built).collect();
         }
         let mut named: Vec<PathBuf> = self.words.iter().map(PathBuf::from).collect();
         for word in self.words.iter().filter_map(|word| word.to_str()) {

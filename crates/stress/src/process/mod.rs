@@ -1,11 +1,13 @@
 //! The driver for subjects that are processes: everything that knows files, threads or the clock.
 
+mod binary;
 mod candidates;
 #[cfg(unix)]
 mod child;
 mod clock;
 mod delivery;
 mod discover;
+mod environment;
 mod kinds;
 mod language;
 mod launch;
@@ -13,6 +15,7 @@ mod paths;
 mod pool;
 mod program;
 mod project;
+mod reader;
 #[cfg(target_os = "linux")]
 mod strays;
 mod supervisor;

@@ -82,6 +82,12 @@ pub(super) fn inputs_in(source: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// The names of files and folders that source code may join to the home folder's path.
+pub(super) fn names_under_home(source: &str) -> impl Iterator<Item = &str> {
+    let uses_home = ["home", "HOME", "Home", "~"].iter().any(|word| source.contains(word));
+    quoted(if uses_home { source } else { "" }).flat_map(|text| text.split('/'))
+}
+
 fn is_path_char(char: char) -> bool {
     char.is_alphanumeric() || "/._-+@~".contains(char)
 }

@@ -1,7 +1,7 @@
 //! A subject that is a program of its own.
 
 use std::collections::{BTreeSet, VecDeque};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -10,13 +10,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::available_parallelism;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use super::language::BUILD_LIMIT;
 use super::launch::{PLACEHOLDER, Rebuild};
 use super::project::{Project, Scope};
 use super::view::View;
-use super::{Delivery, Launch, Supervisor, paths, pool};
+use super::{Delivery, Launch, Supervisor, environment, paths, pool};
 use crate::{Ending, Execution, Subject};
 
 /// Each job has a view to fill and a few open files: the most by default, and the most of all.
@@ -24,8 +24,6 @@ const MOST_JOBS: [usize; 2] = [16, 64];
 /// Where the input is in a view, for standard input and for an argument.
 pub(super) const STDIN_FILE: &str = "/.gridwalk/stdin";
 pub(super) const ARGUMENT_FILE: &str = "/.gridwalk/input.txt";
-/// The names of variables whose paths must lead into the view contain one of these.
-const PATH_VARIABLES: [&str; 5] = ["PYTHONPATH", "CLASSPATH", "NODE_PATH", "AOC", "INPUT"];
 
 /// A program that is run once for each input, in a private copy of the files around it.
 ///
@@ -57,7 +55,8 @@ impl<'a> Program<'a> {
         // A build needs its whole workspace, and writes to one place.
         let (is_wide, jobs) = if launch.rebuild.is_some() { (true, 1) } else { (false, jobs) };
         let (working_folder, named) = (launch.working_folder.clone(), launch.named_paths());
-        let scope = Scope { working_folder, named, missing: Vec::new(), is_wide };
+        let settings = launch.users_words().chain(environment::places_of_data()).collect();
+        let scope = Scope { working_folder, named, missing: Vec::new(), settings, is_wide };
         Self {
             project: Arc::new(Project::read(&scope)),
             scope,
@@ -198,14 +197,15 @@ impl<'a> Program<'a> {
     }
 
     fn command(&self, view: &View, words: &[OsString]) -> io::Result<Command> {
-        let relocate = |word: &OsStr| {
-            word.to_str().map_or(word.into(), |it| OsString::from(view.relocate(it)))
-        };
+        let relocate = |word| view.relocate_word(word);
         let (name, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let folder = view.path(&self.scope.working_folder);
         let has_folder = name.as_encoded_bytes().contains(&b'/');
         let mut command =
             Command::new(if has_folder { folder.join(relocate(name)) } else { name.into() });
+        if Path::new(name).ends_with("java") {
+            command.args(environment::java_home_option(view));
+        }
         for argument in arguments {
             let is_input = argument == PLACEHOLDER;
             command.arg(if is_input {
@@ -214,22 +214,8 @@ impl<'a> Program<'a> {
                 relocate(argument)
             });
         }
-        let has_paths =
-            |name: &OsStr| PATH_VARIABLES.iter().any(|it| name.to_string_lossy().contains(it));
-        command
-            .envs(env::vars_os().filter(|it| has_paths(&it.0)).map(|it| (it.0, relocate(&it.1))));
-        // Python is kept from writing into linked libraries, and from opening a window for a plot.
-        command.env("PYTHONDONTWRITEBYTECODE", "1").env("MPLBACKEND", "Agg");
+        environment::set(&mut command, view, &self.project)?;
         command.envs(self.skips_assertions().then_some(("PYTHONOPTIMIZE", "1")));
-        if !self.project.environments.is_empty() {
-            // The environment is the real one. It must neither be reinstalled nor lead out of the view.
-            let others = env::var_os("PYTHONPATH").map(|it| relocate(&it));
-            let editable = self.project.environments.iter().flatten().map(|it| view.path(it));
-            let folders = others.iter().flat_map(env::split_paths).chain(editable);
-            command
-                .env("UV_NO_SYNC", "1")
-                .env("PYTHONPATH", env::join_paths(folders).map_err(io::Error::other)?);
-        }
         if matches!(self.launch.rebuild, Some(Rebuild::Cargo(_))) {
             command.env("CARGO_TARGET_DIR", self.launch.out.path());
         }

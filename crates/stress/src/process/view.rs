@@ -4,8 +4,8 @@
 //! where it should, from the working folder and from a script's own location alike. After each run
 //! the view is put back as it was, so that no cache or output file reaches the next.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, FileTimes, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -14,8 +14,8 @@ use std::time::SystemTime;
 
 use tempfile::TempDir;
 
-use super::project::{Entry, File, Project, SCRATCH_PREFIX};
-use super::{paths, symlink};
+use super::project::{Entry, Project, SCRATCH_PREFIX};
+use super::{binary, symlink};
 use crate::Execution;
 
 /// Every folder is checked after this many runs. Later, only those that have ever changed are.
@@ -59,6 +59,11 @@ impl View {
     /// `text` with its absolute paths into the project leading into this view.
     pub fn relocate(&self, text: &str) -> String {
         self.project.relocate(text, &self.root)
+    }
+
+    /// As [`relocate`](Self::relocate), for an argument or a variable.
+    pub fn relocate_word(&self, word: &OsStr) -> OsString {
+        word.to_str().map_or(word.into(), |text| self.relocate(text).into())
     }
 
     /// `text` with its paths into this view leading to the real files, as the user knows them.
@@ -157,16 +162,15 @@ impl View {
             }
             Entry::Link(target) => symlink(self.path(target), path),
             Entry::Installed(target) => symlink(target, path),
-            Entry::File(File { bytes, permissions, modified }) => {
-                let is_code = paths::is_code(real) || bytes.starts_with(b"#!");
-                let bytes = match is_code.then(|| str::from_utf8(bytes)) {
-                    Some(Ok(text)) => Cow::Owned(self.relocate(text).into_bytes()),
-                    _ => Cow::Borrowed(bytes),
-                };
-                let mut file = fs::File::create_new(path)?;
-                file.write_all(&bytes)?;
-                file.set_permissions(permissions.clone())?;
-                file.set_times(FileTimes::new().set_accessed(UNREAD).set_modified(*modified))
+            Entry::File(file) => {
+                let code = file.code(real).map(|text| self.relocate(text));
+                fs::write(&path, code.as_ref().map_or(&*file.bytes, String::as_bytes))?;
+                if file.is_patched {
+                    binary::sign(&path)?;
+                }
+                let copy = fs::File::open(path)?;
+                copy.set_permissions(file.permissions.clone())?;
+                copy.set_times(FileTimes::new().set_accessed(UNREAD).set_modified(file.modified))
             }
         }
     }
