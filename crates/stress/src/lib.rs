@@ -40,6 +40,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod agenda;
 mod case;
 mod diagnosis;
 mod layout;

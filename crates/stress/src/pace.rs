@@ -8,7 +8,7 @@ use crate::case::PAPER_CELLS;
 use crate::{Case, Ending, Execution, Trial};
 
 /// Any reasonable program answers an input of this many cells at once.
-const TRIVIAL_CELLS: usize = 200;
+pub(crate) const TRIVIAL_CELLS: usize = 200;
 /// The least default limit for a trivial input, the least for any other, and the greatest.
 const LIMITS: [Duration; 3] =
     [Duration::from_secs(10), Duration::from_secs(20), Duration::from_secs(30)];
@@ -17,8 +17,6 @@ const MARGIN: f64 = 30.0;
 /// Cost is predicted to grow as these powers of the cells: as is likely, and at worst.
 const LIKELY: f64 = 1.2;
 const PESSIMISTIC: f64 = 2.0;
-/// The share of the time that goes to the smallest cases, where nearly all mistakes show.
-const SMALL_SHARE: f64 = 0.5;
 
 /// How far a test went, and how the subject's time grew on the way.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,16 +67,6 @@ impl Pace {
         self.measurements.iter().map(|it| it.cells).max().unwrap_or(0)
     }
 
-    /// Whether `case` is so much larger than any before it that it should be measured alone.
-    pub fn is_leap(&self, case: &Case) -> bool {
-        case.cells() > TRIVIAL_CELLS.max(self.most_cells() * 5 / 2)
-    }
-
-    /// Whether `case` has `most_cells` or more, and is larger than any before it.
-    pub fn is_first_of_largest(&self, case: &Case, most_cells: usize) -> bool {
-        case.cells() >= most_cells && case.cells() > self.most_cells()
-    }
-
     /// The least that any case cost, which is about the cost of starting.
     fn floor(&self, cost: fn(&Measurement) -> f64) -> f64 {
         self.measurements.iter().map(cost).reduce(f64::min).unwrap_or(0.0)
@@ -100,10 +88,14 @@ impl Pace {
                 .fold(0.0, f64::max)
     }
 
+    pub fn likely_time(&self, case: &Case) -> Duration {
+        Duration::from_secs_f64(self.predict(case.cells(), LIKELY, |it| it.seconds).min(1e6))
+    }
+
     /// Several times what `case` is likely to take, in whole seconds within a range.
     fn allowance(&self, case: &Case, least: Duration, most: Duration) -> Duration {
-        let seconds = 5.0 * self.predict(case.cells(), LIKELY, |it| it.seconds);
-        Duration::from_secs_f64(seconds.min(most.as_secs_f64()).ceil()).max(least)
+        let allowance = (5 * self.likely_time(case)).min(most);
+        Duration::from_secs_f64(allowance.as_secs_f64().ceil()).max(least)
     }
 
     /// The default time limit for a case.
@@ -138,22 +130,6 @@ impl Pace {
     /// Notes that `case` was too much for the subject, so that nothing as large is tried again.
     pub fn abandon(&mut self, case: Case) {
         self.abandoned = Some(case);
-    }
-
-    /// Whether there is time for `case`, with `spent` gone of the `budget` for cases of up to
-    /// `most_cells`. Larger cases may use more of the budget, so that some is left for them.
-    pub fn affords(
-        &self,
-        case: &Case,
-        spent: Duration,
-        budget: Duration,
-        most_cells: usize,
-    ) -> bool {
-        let progress = (real(case.cells()) / real(most_cells.max(1))).sqrt().min(1.0);
-        let is_record = self.is_leap(case) || self.is_first_of_largest(case, most_cells);
-        let share = if is_record { 1.1 } else { SMALL_SHARE + (1.0 - SMALL_SHARE) * progress };
-        let end = spent.as_secs_f64() + self.predict(case.cells(), LIKELY, |it| it.seconds);
-        end <= share * budget.as_secs_f64()
     }
 
     /// Whether `case` is well below any size that was too much for the subject.

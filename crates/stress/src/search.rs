@@ -7,6 +7,7 @@ use std::iter::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
+use crate::agenda::Agenda;
 use crate::layout::Layout;
 use crate::pace::Pace;
 use crate::subject::one_at_a_time;
@@ -94,42 +95,25 @@ impl<'a> Search<'a> {
         Ok(result)
     }
 
-    /// Runs `cases` in order, and gives the first that fails with its number, counting from 1.
-    ///
-    /// With a `budget` of time, a slow subject gets fewer cases of each size, and none of a size
-    /// that it cannot afford.
-    pub fn find_failure(
-        &mut self,
-        cases: impl IntoIterator<Item = Case>,
-        budget: Option<Duration>,
-    ) -> io::Result<Option<(usize, Trial)>> {
+    /// Runs the cases of `agenda`, and gives the first that fails with its number.
+    pub fn find_failure(&mut self, mut agenda: Agenda<'_>) -> io::Result<Option<(usize, Trial)>> {
         let Self { subject, watch, stress, .. } = *self;
-        let start = subject.elapsed();
-        let most_cells = stress.generator.catalogue().largest(0).size.cells();
-        let is_wanted = |pace: &Pace, case: &Case| {
-            let spent = subject.elapsed().saturating_sub(start);
-            // An explicit limit is a question about the large cases, so each size is still tried.
-            let is_size_test = stress.timeout.is_some()
-                && (pace.is_leap(case) || pace.is_first_of_largest(case, most_cells));
-            pace.is_within_reach(case)
-                && (is_size_test
-                    || budget.is_none_or(|it| pace.affords(case, spent, it, most_cells)))
-        };
-        let mut cases = (1..).zip(cases).peekable();
-        while cases.peek().is_some() {
-            // A leap in size makes a batch of its own, since its time decides what can follow.
-            let (mut is_first, mut has_leapt, mut passed) = (true, false, 0);
-            let next = |pace: &mut Pace| loop {
-                let (number, case) =
-                    cases.next_if(|it| !has_leapt && (is_first || !pace.is_leap(&it.1)))?;
-                watch(Event::Case);
-                if is_wanted(pace, &case) {
-                    (is_first, has_leapt) = (false, pace.is_leap(&case));
-                    let limit =
-                        if budget.is_some() { pace.limit(&case) } else { pace.long_limit(&case) };
-                    return Some((number, case, limit));
+        let mut has_more = true;
+        while has_more {
+            // Nothing follows a leap in size until it has ended, since its time decides what can.
+            agenda.has_leapt = false;
+            let mut passed = 0;
+            let next = |pace: &mut Pace| {
+                if agenda.has_leapt {
+                    return None;
                 }
-                pace.skip(&case);
+                let next = agenda.next(pace, subject.elapsed());
+                has_more = next.is_some();
+                let (number, case) = next?;
+                watch(Event::Case);
+                let limit =
+                    if stress.count.is_some() { pace.long_limit(&case) } else { pace.limit(&case) };
+                Some((number, case, limit))
             };
             let failed = self.try_each(next, |number, trial| {
                 passed += usize::from(trial.failure().is_none());

@@ -7,6 +7,7 @@ use std::time::Duration;
 use gridwalk_puzzle::generate::Generate;
 use gridwalk_puzzle::{Answer, Part, Puzzle};
 
+use crate::agenda::Agenda;
 use crate::diagnosis::diagnose;
 use crate::layout::any_value_follows_input;
 use crate::probe::Probes;
@@ -17,9 +18,6 @@ use crate::{
     Unusable,
 };
 
-/// By default the cases end when the subject's clock shows this, or after half of it if the
-/// probes were slow.
-const BUDGET: Duration = Duration::from_secs(25);
 /// The default limit for a given input that is not trivial. It cannot be left out for being slow.
 const INPUT_LIMIT: Duration = Duration::from_mins(1);
 /// A given input with more cells than this is too slow to serve as a probe.
@@ -38,7 +36,7 @@ pub struct Stress<'a> {
     pub square: bool,
     /// Decides every generated case.
     pub seed: u64,
-    /// How many cases to run. `None` runs as many of [`Self::DEFAULT_CASES`] as fit in 25 seconds.
+    /// How many cases to run. `None` runs up to [`Self::DEFAULT_CASES`], as time allows.
     pub count: Option<usize>,
     /// A hard limit for each run. With `None`, only a subject that hangs or is hopeless times out.
     pub timeout: Option<Duration>,
@@ -116,13 +114,8 @@ impl<'a> Stress<'a> {
             return session
                 .finish(Some((if is_sample { Origin::Sample } else { Origin::Probe }, trial)));
         }
-        let count = self.count.unwrap_or(Self::DEFAULT_CASES);
-        let budget = BUDGET.saturating_sub(subject.elapsed()).max(BUDGET / 2);
-        let mut cases = session.search.stress.cases(count).peekable();
-        if count > 0 && cases.peek().is_none() {
-            return Err(self.no_cases());
-        }
-        let failed = session.search.find_failure(cases, self.count.is_none().then_some(budget))?;
+        let agenda = Agenda::new(session.search.stress, subject.elapsed());
+        let failed = session.search.find_failure(agenda.ok_or_else(|| self.no_cases())?)?;
         session.finish(failed.map(|(number, trial)| (Origin::Generated(number), trial)))
     }
 

@@ -32,6 +32,8 @@ pub enum Symptom {
     OnlyIfNotSquare,
     /// It fails only on large grids, of which this is the smallest.
     OnlyIfLarge(Size),
+    /// It is right only on grids of this size.
+    OnlyRightAt(Size),
     /// It fails when the answer is above this, and only then.
     OnlyAbove(i128),
     /// It has one of these mistakes, which no input told apart.
@@ -60,6 +62,9 @@ impl fmt::Display for Symptom {
                     f,
                     "You fail only on large grids, from {size}. Check your arrays and limits."
                 )
+            }
+            Self::OnlyRightAt(size) => {
+                write!(f, "You are right only on {size}. Is that size written into your code?")
             }
             Self::OnlyAbove(answer) => {
                 write!(f, "You fail only when the answer is above {answer}.")
@@ -149,7 +154,11 @@ impl<'a> Record<'a> {
             _ => None,
         };
         let smallest = self.failures.iter().min_by_key(|it| it.size.cells());
-        let condition = if self.failures.iter().all(|it| !it.is_square())
+        let condition = if let [first, _, ..] = self.passes[..]
+            && self.passes.iter().all(|it| it.size == first.size && !it.is_small())
+        {
+            Some(Symptom::OnlyRightAt(first.size))
+        } else if self.failures.iter().all(|it| !it.is_square())
             && spares_squares(probes, |it| !it.is_right())
         {
             Some(Symptom::OnlyIfNotSquare)

@@ -1,6 +1,6 @@
 //! Slow is not wrong. These subjects have a simulated clock, so no test waits.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::time::Duration;
 
@@ -15,12 +15,20 @@ const LARGEST: Size = Size::new(141, 141);
 struct Simulated {
     seconds: fn(f64) -> f64,
     clock: Cell<Duration>,
+    inputs: RefCell<Vec<String>>,
+}
+
+impl Simulated {
+    fn new(seconds: fn(f64) -> f64) -> Self {
+        Self { seconds, clock: Cell::default(), inputs: RefCell::default() }
+    }
 }
 
 impl Subject for Simulated {
     fn run(&self, input: &str, limit: Duration) -> io::Result<Execution> {
         let cells = u32::try_from(input.replace('\n', "").len()).unwrap();
         let time = Duration::from_secs_f64((self.seconds)(cells.into()).min(1e9)).min(limit);
+        self.inputs.borrow_mut().push(input.into());
         self.clock.set(self.clock.get() + time);
         Ok(if time == limit {
             Execution { ending: Ending::TimedOut(limit), time, ..Execution::default() }
@@ -36,7 +44,7 @@ impl Subject for Simulated {
 
 /// The report of a default test, and the seconds that it took.
 fn simulate(timeout: Option<u64>, seconds: fn(f64) -> f64) -> (Report, u64) {
-    let subject = Simulated { seconds, clock: Cell::default() };
+    let subject = Simulated::new(seconds);
     let stress = Stress { count: None, timeout: timeout.map(Duration::from_secs), ..crucible() };
     (test(stress, &subject), subject.elapsed().as_secs())
 }
@@ -51,6 +59,17 @@ fn a_fast_program_gets_every_case() {
     let (cases, timing) = passed(&simulate(None, |cells| 0.001 + cells * 1e-6).0);
     assert!(cases >= Stress::DEFAULT_CASES, "{cases}");
     assert_eq!((timing.largest, timing.is_cut_short), (LARGEST, false));
+}
+
+#[test]
+fn a_program_that_starts_quickly_is_done_in_3_seconds_and_still_gets_the_extremes() {
+    let subject = Simulated::new(|cells| 0.001 + cells * 2e-5);
+    let stress = Stress { count: None, ..crucible() };
+    assert_eq!(passed(&test(stress, &subject)).1.largest, LARGEST);
+    assert!(subject.elapsed() < Duration::from_secs(3), "{:?}", subject.elapsed());
+    for (name, text) in stress.generator.extremes() {
+        assert_eq!(subject.inputs.borrow().contains(&text), stress.admit(text).is_ok(), "{name}");
+    }
 }
 
 #[test]
@@ -115,8 +134,6 @@ impl Subject for FixedSize {
 
 #[test]
 fn a_slow_program_for_one_size_gets_the_same_verdict_as_a_fast_one() {
-    let verdict = |seconds| {
-        gist(&test(crucible(), &FixedSize(Simulated { seconds, clock: Cell::default() })))
-    };
+    let verdict = |seconds| gist(&test(crucible(), &FixedSize(Simulated::new(seconds))));
     assert_eq!(verdict(|_| 15.0), verdict(|_| 1.0));
 }
