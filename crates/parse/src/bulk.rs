@@ -7,12 +7,12 @@
 
 use fearless_simd::{Level, dispatch};
 
-use crate::char_set::CharSet;
+use crate::char_set::{CharSet, WIDEST};
 
 /// The most bytes that are checked at once, so that they are still in the cache when copied.
 const BATCH: usize = 128 << 10;
-/// How many cells one step of a copy converts. The last step of a row may run past its end.
-pub(crate) const CHUNK: usize = 16;
+/// A copy may run up to this many cells past the end of a row.
+pub(crate) const CHUNK: usize = 48;
 
 /// Where the cells lie in a text, in bytes from the first of them.
 #[derive(Clone, Copy, Debug)]
@@ -33,8 +33,8 @@ impl Layout {
     /// Keeps only as many rows as repeat the valid row that `text` starts with.
     pub fn limit_to_repeats(self, text: &[u8], cell_chars: CharSet) -> Self {
         let Self { pitch, .. } = self;
-        // Rows of uneven length mostly fail this test, which is cheaper than starting a scan.
-        if text.get(2 * pitch - 1) != text.get(pitch - 1) {
+        // A scan is not worth starting for a few bytes, or for rows that are plainly uneven.
+        if text.len() < pitch + WIDEST || text.get(2 * pitch - 1) != text.get(pitch - 1) {
             return Self { rows: 0, ..self };
         }
         let batch = &text[..text.len().min(BATCH).min(pitch.saturating_mul(self.rows + 2))];
@@ -79,11 +79,18 @@ impl Layout {
             self = Self::row(self.rows * self.cols, STRIDE);
         }
         let (start, count) = (cells.len(), self.rows * self.cols);
-        cells.resize_with(start + count + CHUNK, T::default);
-        dispatch!(Level::new(), _ => self.fill(text, &value, &mut cells[start..]));
+        if let (1, ..=32) = (self.rows, count) {
+            let from = text.as_chunks().0;
+            cells.extend(from[..from.len().min(32)].iter().map(|&bytes| value(bytes)));
+        } else {
+            cells.resize_with(start + count + CHUNK, T::default);
+            dispatch!(Level::new(), _ => self.fill(text, &value, &mut cells[start..]));
+        }
         cells.truncate(start + count);
     }
 
+    /// Converting a few bytes too many is faster than a tail of single cells. The next row
+    /// overwrites them.
     #[inline(always)]
     fn fill<T, const STRIDE: usize>(
         self,
@@ -91,18 +98,33 @@ impl Layout {
         value: &impl Fn([u8; STRIDE]) -> T,
         cells: &mut [T],
     ) {
-        // Converting a few bytes too many is faster than a tail of single cells. The next row
-        // overwrites them.
-        let count = self.cols.next_multiple_of(CHUNK);
         for row in 0..self.rows {
             let from = text[row * self.pitch..].as_chunks::<STRIDE>().0;
             let to = &mut cells[row * self.cols..];
-            match (to.first_chunk_mut::<CHUNK>(), from.first_chunk::<CHUNK>()) {
-                (Some(to), Some(&from)) if count == CHUNK => convert(to, &from, value),
-                _ => convert(&mut to[..count], from, value),
+            let is_done = match self.cols {
+                ..=16 => convert_exactly::<16, _, _>(to, from, value),
+                17..=64 => convert_exactly::<64, _, _>(to, from, value),
+                _ => false,
+            };
+            if !is_done {
+                convert(&mut to[..self.cols.next_multiple_of(16)], from, value);
             }
         }
     }
+}
+
+/// Converts `N` cells if there are so many. With a known length, the loop has no scalar tail.
+#[inline(always)]
+fn convert_exactly<const N: usize, T, B: Copy>(
+    to: &mut [T],
+    from: &[B],
+    value: &impl Fn(B) -> T,
+) -> bool {
+    let (Some(to), Some(&from)) = (to.first_chunk_mut::<N>(), from.first_chunk::<N>()) else {
+        return false;
+    };
+    convert(to, &from, value);
+    true
 }
 
 /// The compiler turns this loop into vector instructions, if `value` allows.

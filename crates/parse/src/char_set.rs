@@ -15,6 +15,9 @@ pub(crate) struct CharSet([u8; 16]);
 /// The bit for each value of a byte's high four bits. Bytes past ASCII have none.
 const HIGH_BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 
+/// The bytes in the widest vector. Fewer are tested one by one, since it is slow to fill one up.
+pub(crate) const WIDEST: usize = 64;
+
 impl CharSet {
     pub const ASCII: Self = Self([u8::MAX; 16]);
     pub const DIGITS: Self = Self::of(b"0123456789");
@@ -51,12 +54,20 @@ impl CharSet {
     }
 
     /// How many of `bytes` are members.
+    #[inline]
     pub fn count(self, level: Level, bytes: &[u8]) -> usize {
+        if bytes.len() < WIDEST {
+            return bytes.iter().filter(|&&byte| self.contains(byte)).count();
+        }
         dispatch!(level, simd => self.count_with(simd, bytes))
     }
 
     /// The length of the longest prefix of `bytes` that holds only members.
+    #[inline]
     pub fn prefix_len(self, level: Level, bytes: &[u8]) -> usize {
+        if bytes.len() < WIDEST {
+            return bytes.iter().take_while(|&&byte| self.contains(byte)).count();
+        }
         dispatch!(level, simd => first_failure(
             simd,
             bytes.len(),
@@ -67,8 +78,13 @@ impl CharSet {
 
     /// The length of the longest prefix of `bytes` that repeats with the given `period`, if all
     /// members count as the same character.
+    #[inline]
     pub fn periodic_len(self, level: Level, bytes: &[u8], period: usize) -> usize {
         let Some(later) = bytes.get(period..) else { return bytes.len() };
+        if later.len() < WIDEST {
+            let is_like = |&(&a, &b): &(&u8, &u8)| (a == b) | (self.contains(a) & self.contains(b));
+            return period + bytes.iter().zip(later).take_while(is_like).count();
+        }
         let repeated = dispatch!(level, simd => first_failure(
             simd,
             later.len(),
@@ -83,9 +99,10 @@ impl CharSet {
 
     #[inline(always)]
     fn count_with<S: Simd>(self, simd: S, bytes: &[u8]) -> usize {
-        let vectors = bytes.chunks_exact(S::u8s::LEN);
-        let mut count =
-            self.members(load(simd, vectors.remainder(), 0), simd).to_bitmask().count_ones();
+        // The last vector overlaps the one before it, so only its new lanes count.
+        let (vectors, lanes) = (bytes.chunks_exact(S::u8s::LEN), S::u8s::LEN);
+        let last = self.members(load(simd, bytes, bytes.len() - lanes), simd).to_bitmask();
+        let mut count = (u128::from(last) >> (lanes - vectors.remainder().len())).count_ones();
         for vector in vectors {
             count += self.members(load(simd, vector, 0), simd).to_bitmask().count_ones();
         }
@@ -102,29 +119,23 @@ impl CharSet {
     }
 }
 
-/// The vector of `bytes` that starts `at` an index. Past their end, it is filled with a byte that
-/// is in no set.
+/// The vector of `bytes` that starts `at` an index.
 #[inline(always)]
 fn load<S: Simd>(simd: S, bytes: &[u8], at: usize) -> S::u8s {
-    if let Some(lanes) = bytes.get(at..at + S::u8s::LEN) {
-        return S::u8s::from_slice(simd, lanes);
-    }
-    let mut padded = S::u8s::splat(simd, u8::MAX);
-    padded.as_mut_slice()[..bytes.len() - at].copy_from_slice(&bytes[at..]);
-    padded
+    S::u8s::from_slice(simd, &bytes[at..at + S::u8s::LEN])
 }
 
 /// The first index below `len` that fails `test`, or else `len`. One call of `test` covers as many
-/// indices as a vector has lanes.
+/// indices as a vector has lanes, and `len` is no less than that.
 #[inline(always)]
 fn first_failure<S: Simd>(_: S, len: usize, test: impl Fn(usize) -> S::mask8s) -> usize {
-    // The last vector overlaps the one before it, which is faster than filling it up.
-    let (mut at, last) = (0, len.saturating_sub(S::u8s::LEN));
+    // The last vector overlaps the one before it.
+    let (mut at, last) = (0, len - S::u8s::LEN);
     while at < last && test(at).all_true() {
         at += S::u8s::LEN;
     }
     let at = at.min(last);
-    len.min(at + test(at).to_bitmask().trailing_ones() as usize)
+    at + test(at).to_bitmask().trailing_ones() as usize
 }
 
 #[cfg(test)]

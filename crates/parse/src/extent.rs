@@ -1,12 +1,11 @@
 //! Putting rows together into a grid, and deciding where the grid ends.
 
 use gridwalk_core::{Grid, Size};
-use nom::bytes::complete::take_while;
-use nom::{Offset, Parser};
+use nom::Offset;
 
 use crate::bulk::{CHUNK, Layout};
 use crate::limits::MAX_CELLS;
-use crate::lines::{blank_lines, is_line_end, is_padding, line};
+use crate::lines::{blank_lines, is_line_end, is_padding, line_ending, span};
 use crate::rows::RowFormat;
 use crate::{Cause, Parsed};
 
@@ -48,27 +47,29 @@ impl Extent {
         if promised.is_some_and(|size| size.cells() > MAX_CELLS) {
             return Err(Cause::TOO_MANY_CELLS.at(&text[..0]));
         }
-        let mut before_row =
-            take_while(|char| F::is_margin(char) || (promised.is_some() && is_line_end(char)));
-        let mut row_text = line.map(|line| line.trim_end_matches(F::is_margin));
+        let before_row =
+            span(|char| F::is_margin(char) || (promised.is_some() && is_line_end(char)));
 
         let mut cells = Vec::with_capacity(self.likely_cells(text) + CHUNK);
         let (mut rows, mut next_bulk_row, mut width) = (0, 0, promised.map(|size| size.cols));
         let mut text = if promised.is_some() { text } else { blank_lines(text, F::is_margin)?.0 };
         while promised.is_none_or(|size| rows < size.rows) {
             let (start, _) = before_row(text)?;
-            let (rest, line) = row_text.parse(start)?;
-            if line.is_empty() {
+            if line_ending(start).is_ok() {
                 break;
             }
             let room = width.unwrap_or(MAX_CELLS).min(MAX_CELLS - cells.len());
-            let (_, row) = format.row(line, room, &mut cells)?;
+            let (rest, row) = format.row(start, room, &mut cells)?;
+            let line = || {
+                start[..start.offset(rest)]
+                    .trim_end_matches(|it| F::is_margin(it) || is_line_end(it))
+            };
             let cols = *width.get_or_insert(row.cells);
             if row.cells != cols {
-                return Err(self.wrong_length(row.cells, cols).recoverable_at(line));
+                return Err(self.wrong_length(row.cells, cols).recoverable_at(line()));
             }
             if cols > room {
-                return Err(Cause::TOO_MANY_CELLS.at(line));
+                return Err(Cause::TOO_MANY_CELLS.at(line()));
             }
             (text, rows) = (rest, rows + 1);
 

@@ -3,14 +3,13 @@
 use gridwalk_core::Size;
 use nom::Parser;
 use nom::character::complete::digit1;
-use nom::combinator::{all_consuming, not};
+use nom::combinator::all_consuming;
 use nom::multi::fill;
-use nom::sequence::terminated;
 
 use crate::cause::quoted;
 use crate::error::explained;
 use crate::limits::MAX_CELLS;
-use crate::lines::{line_of_words, word, words};
+use crate::lines::{gap, is_separator, line_ending, line_of_words, span, word, words};
 use crate::{Cause, Fault, Parsed};
 
 /// One number of a [`header`].
@@ -61,15 +60,19 @@ pub fn header<'a, const N: usize>(
     text: &'a str,
     names: [&'static str; N],
 ) -> Parsed<'a, [Field<'a>; N]> {
-    let (rest, line) = line_of_words(text)?;
-    let wrong_length = |_| {
-        let (found, names) = (words(line).count(), names.join(" "));
-        Cause::HeaderLength { found, names }.recoverable_at(line)
+    let (text, _) = gap(text)?;
+    let wrong_length = |_| match line_of_words(text) {
+        Ok((_, line)) => {
+            let (found, names) = (words(line).count(), names.join(" "));
+            Cause::HeaderLength { found, names }.recoverable_at(line)
+        }
+        Err(error) => error,
     };
-    let mut spots = [line; N];
-    explained(terminated(fill(word, &mut spots), not(word)), wrong_length).parse(line)?;
+    let mut spots = [text; N];
+    let (after, ()) = fill(word, &mut spots).parse(text).map_err(wrong_length)?;
+    let (rest, ()) = line_ending(span(is_separator)(after)?.0).map_err(wrong_length)?;
 
-    let mut fields = names.map(|name| Field { name, value: 0, spot: line });
+    let mut fields = names.map(|name| Field { name, value: 0, spot: text });
     for (field, spot) in fields.iter_mut().zip(spots) {
         (_, *field) = number(field.name, spot)?;
     }
@@ -77,6 +80,7 @@ pub fn header<'a, const N: usize>(
 }
 
 /// Parses all of `word` as the number called `name`.
+#[inline]
 fn number<'a>(name: &'static str, word: &'a str) -> Parsed<'a, Field<'a>> {
     let field = |spot: &'a str| Field { name, value: spot.parse().unwrap_or(u64::MAX), spot };
     let not_a_number = |_| Cause::NotANumber { name, found: quoted(word) }.recoverable_at(word);

@@ -3,12 +3,10 @@
 use std::iter;
 
 use nom::Parser;
-use nom::bytes::{take_till1, take_while};
-use nom::character::char;
-use nom::combinator::{iterator, opt};
+use nom::error::{ErrorKind, ParseError};
 use nom::sequence::{preceded, terminated};
 
-use crate::Parsed;
+use crate::{Fault, Parsed};
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -34,16 +32,41 @@ pub(crate) fn is_blank(char: char) -> bool {
     is_padding(char) || is_line_end(char)
 }
 
+/// This is `take_while`, but quicker for short runs, since it decodes only what is not ASCII.
+#[inline(always)]
+pub(crate) fn span<'a>(wants: impl Fn(char) -> bool) -> impl Fn(&'a str) -> Parsed<'a, &'a str> {
+    #[inline(always)]
+    move |text| {
+        let stop = text.bytes().position(|byte| !(byte.is_ascii() && wants(byte.into())));
+        let mut rest = &text[stop.unwrap_or(text.len())..];
+        if rest.as_bytes().first().is_some_and(|byte| !byte.is_ascii()) {
+            rest = rest.trim_start_matches(&wants);
+        }
+        Ok((rest, &text[..text.len() - rest.len()]))
+    }
+}
+
 /// Parses everything up to the next word. A spreadsheet saves a blank row as a line of separators.
 #[inline]
 pub(crate) fn gap(text: &str) -> Parsed<'_, &str> {
-    take_while(|char| is_separator(char) || is_line_end(char)).parse_complete(text)
+    span(|char| is_separator(char) || is_line_end(char)).parse_complete(text)
 }
 
 /// Parses one line and its ending, if it has one. Gives the line without the ending.
 #[inline(always)]
 pub(crate) fn line(text: &str) -> Parsed<'_, &str> {
-    terminated(till_line_end, (opt(char('\r')), opt(char('\n')))).parse_complete(text)
+    terminated(till_line_end, line_ending).parse_complete(text)
+}
+
+/// Parses LF, CRLF, CR or the end of the text.
+#[inline(always)]
+pub(crate) fn line_ending(text: &str) -> Parsed<'_, ()> {
+    match text.as_bytes() {
+        [] => Ok((text, ())),
+        [b'\r', b'\n', ..] => Ok((&text[2..], ())),
+        [b'\r' | b'\n', ..] => Ok((&text[1..], ())),
+        _ => Err(nom::Err::Error(Fault::from_error_kind(text, ErrorKind::CrLf))),
+    }
 }
 
 /// This is `take_till(is_line_end)`, but searches many bytes at a time.
@@ -61,8 +84,7 @@ pub(crate) fn line_of_words(text: &str) -> Parsed<'_, &str> {
 
 /// Parses the lines that hold nothing but `is_filler`, and leaves the next line its indentation.
 pub(crate) fn blank_lines(text: &str, is_filler: impl Fn(char) -> bool) -> Parsed<'_, ()> {
-    let (rest, blank) =
-        take_while(|char| is_filler(char) || is_line_end(char)).parse_complete(text)?;
+    let (rest, blank) = span(|char| is_filler(char) || is_line_end(char)).parse_complete(text)?;
     let line_start = blank.rfind(is_line_end).map_or(0, |end| end + 1);
     Ok((if rest.is_empty() { rest } else { &text[line_start..] }, ()))
 }
@@ -70,12 +92,20 @@ pub(crate) fn blank_lines(text: &str, is_filler: impl Fn(char) -> bool) -> Parse
 /// Parses the next word of a line, and the separators before it.
 #[inline(always)]
 pub(crate) fn word(line: &str) -> Parsed<'_, &str> {
-    preceded(take_while(is_separator), take_till1(is_separator)).parse_complete(line)
+    let (start, _) = span(is_separator)(line)?;
+    match span(|char| !is_separator(char) && !is_line_end(char))(start)? {
+        (_, "") => Err(nom::Err::Error(Fault::from_error_kind(start, ErrorKind::TakeTill1))),
+        found => Ok(found),
+    }
 }
 
 #[inline]
-pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
-    iterator(line, word)
+pub(crate) fn words(mut line: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let (rest, word) = word(line).ok()?;
+        line = rest;
+        Some(word)
+    })
 }
 
 /// The words on all the lines of `text`, split as the numbers of a header are, in linear time.

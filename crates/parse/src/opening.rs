@@ -36,11 +36,15 @@ impl<'a> Opening<'a> {
     /// It reads no further than the word after those.
     pub fn starts_with_numbers(&self, count: usize) -> bool {
         let Self { first, .. } = self;
-        let sample = words(&first[..first.floor_char_boundary(SAMPLE)]).next().unwrap_or_default();
-        let digits = sample.bytes().filter(u8::is_ascii_digit).count();
         // The first word may be a whole row of a grid, so its digits are skipped in bulk.
         let run = CharSet::DIGITS.prefix_len(Level::new(), first.as_bytes());
-        let words = words(&first[run.saturating_sub(1)..]).take(count.saturating_add(1));
-        digits > 0 && 2 * digits >= sample.len() && words.count() == count
+        let is_number = || {
+            let sample =
+                words(&first[..first.floor_char_boundary(SAMPLE)]).next().unwrap_or_default();
+            let digits = sample.bytes().filter(u8::is_ascii_digit).count();
+            digits > 0 && 2 * digits >= sample.len()
+        };
+        words(&first[run.saturating_sub(1)..]).take(count.saturating_add(1)).count() == count
+            && is_number()
     }
 }

@@ -6,16 +6,16 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use fearless_simd::Level;
-use nom::combinator::all_consuming;
 use nom::multi::fold_many0;
+use nom::sequence::terminated;
 use nom::{Offset, Parser};
 
 use crate::bulk::Layout;
 use crate::cause::quoted;
 use crate::char_set::CharSet;
-use crate::error::{explained, recoverable};
-use crate::lines::{is_padding, is_separator, word, words};
-use crate::{Alphabet, Cause, Fault, Parsed, digits};
+use crate::error::recoverable;
+use crate::lines::{is_line_end, is_padding, is_separator, line, line_ending, span, word};
+use crate::{Alphabet, Cause, Parsed, digits};
 
 /// What a row was found to hold.
 pub(crate) struct Row {
@@ -31,8 +31,8 @@ pub(crate) trait RowFormat {
     /// Whether `char` means nothing at either end of a line.
     fn is_margin(char: char) -> bool;
 
-    /// Parses all of `line`, which has no margins, and appends at most `room` of its cells.
-    fn row<'a>(&self, line: &'a str, room: usize, cells: &mut Vec<Self::Cell>) -> Parsed<'a, Row>;
+    /// Parses a line from its first cell to its ending, and appends at most `room` of its cells.
+    fn row<'a>(&self, text: &'a str, room: usize, cells: &mut Vec<Self::Cell>) -> Parsed<'a, Row>;
 
     /// Appends as many of the rows of `layout` as repeat the valid row that `text` starts with, and
     /// returns their number. This is only a shortcut: [`row`](Self::row) reads whatever it leaves.
@@ -54,10 +54,14 @@ impl<T: Default, F: Fn(u8) -> Option<T>> RowFormat for Packed<'_, F> {
         is_padding(char)
     }
 
-    fn row<'a>(&self, line: &'a str, room: usize, cells: &mut Vec<T>) -> Parsed<'a, Row> {
-        let not_a_cell = |char| self.alphabet.rejection(char).recoverable_at(char);
-        let mut only_cells = explained(all_consuming(take_all(self.chars)), not_a_cell);
-        let (rest, row) = only_cells.parse(line)?;
+    #[inline]
+    fn row<'a>(&self, text: &'a str, room: usize, cells: &mut Vec<T>) -> Parsed<'a, Row> {
+        let (after, row) = take_all(self.chars)(text)?;
+        let not_a_cell = |_| {
+            let char = &after[..after.ceil_char_boundary(1)];
+            self.alphabet.rejection(char).recoverable_at(char)
+        };
+        let (rest, ()) = end_of_row::<Self>(after).map_err(not_a_cell)?;
         cells.extend(row.bytes().take(room).map(|byte| self.alphabet.value(byte)));
         Ok((rest, Row { cells: row.len(), stride: Some(1) }))
     }
@@ -94,8 +98,13 @@ impl<T: Default, F: Fn(u8) -> Option<T>> RowFormat for WithSpaces<'_, F> {
         false
     }
 
-    fn row<'a>(&self, line: &'a str, room: usize, cells: &mut Vec<T>) -> Parsed<'a, Row> {
-        let (rest, row) = self.packed.row(line.trim_end_matches(' '), room, cells)?;
+    fn row<'a>(&self, text: &'a str, room: usize, cells: &mut Vec<T>) -> Parsed<'a, Row> {
+        let (rest, line) = line(text)?;
+        let line = line.trim_end_matches(' ');
+        if let Some(char) = line.matches(|char| char != ' ' && is_padding(char)).next() {
+            return Err(self.packed.alphabet.rejection(char).recoverable_at(char));
+        }
+        let (_, row) = self.packed.row(line, room, cells)?;
         let missing = self.cols.min(room).saturating_sub(row.cells);
         cells.extend(iter::repeat_with(|| self.packed.alphabet.value(b' ')).take(missing));
         Ok((rest, Row { cells: row.cells.max(self.cols), stride: None }))
@@ -112,27 +121,31 @@ impl RowFormat for Digits {
         is_separator(char)
     }
 
-    fn row<'a>(&self, line: &'a str, room: usize, cells: &mut Vec<u8>) -> Parsed<'a, Row> {
-        let digit = |word: &str| match *word.as_bytes() {
-            [byte @ b'0'..=b'9'] => Ok(byte - b'0'),
-            _ => Err(digits().rejection(word)),
-        };
+    #[inline]
+    fn row<'a>(&self, text: &'a str, room: usize, cells: &mut Vec<u8>) -> Parsed<'a, Row> {
         // As far as the line repeats its first digit and separator, it is read in bulk.
-        let (after_first, _) = recoverable(cell(digit)).parse(line)?;
-        let stride = words(after_first).next().map_or(line.len(), |second| line.offset(second));
-        let periodic = CharSet::DIGITS.periodic_len(Level::new(), line.as_bytes(), stride);
-        let even = (periodic - 1) / stride;
-        Self::copy(Layout::row(even.min(room), stride), line.as_bytes(), cells);
+        let (second, _) = span(is_separator)(digit(text)?.0)?;
+        let (stride, bytes) = (text.offset(second), text.as_bytes());
+        let even = match second.as_bytes() {
+            [b'0'..=b'9', ..] => {
+                (CharSet::DIGITS.periodic_len(Level::new(), bytes, stride) - 1) / stride
+            }
+            _ => 0,
+        };
+        Self::copy(Layout::row(even.min(room), stride), bytes, cells);
 
-        let start = || Row { cells: even, stride: Some(stride) };
-        let add = |row: Row, (word, value)| {
-            if row.cells < room {
+        let (mut count, mut is_even, mut rest) = (even, true, &text[even * stride..]);
+        loop {
+            is_even &= text.offset(rest) == count.saturating_mul(stride);
+            let (after, value) = digit(rest)?;
+            if count < room {
                 cells.push(value);
             }
-            let stride = row.stride.filter(|it| line.offset(word) == row.cells.saturating_mul(*it));
-            Row { cells: row.cells + 1, stride }
-        };
-        recoverable(fold_many0(cell(digit), start, add)).parse(&line[even * stride..])
+            (count, rest) = (count + 1, span(is_separator)(after)?.0);
+            if let Ok((rest, ())) = line_ending(rest) {
+                return Ok((rest, Row { cells: count, stride: is_even.then_some(stride) }));
+            }
+        }
     }
 
     fn repeats(&self, text: &[u8], layout: Layout, cells: &mut Vec<u8>) -> usize {
@@ -144,7 +157,19 @@ impl RowFormat for Digits {
     }
 }
 
+/// Parses a word that is one digit.
+#[inline(always)]
+fn digit(text: &str) -> Parsed<'_, u8> {
+    let stands_alone =
+        || text[1..].chars().next().is_none_or(|it| is_separator(it) || is_line_end(it));
+    match text.as_bytes() {
+        [byte @ b'0'..=b'9', ..] if stands_alone() => Ok((&text[1..], byte - b'0')),
+        _ => word(text).and_then(|(_, word)| Err(digits().rejection(word).recoverable_at(word))),
+    }
+}
+
 impl Digits {
+    #[inline]
     fn copy(layout: Layout, text: &[u8], cells: &mut Vec<u8>) {
         layout.copy(text, |byte| byte.wrapping_sub(b'0'), cells);
     }
@@ -160,33 +185,27 @@ impl<T: FromStr<Err: Display>> RowFormat for Numbers<T> {
         is_separator(char)
     }
 
-    fn row<'a>(&self, line: &'a str, room: usize, cells: &mut Vec<T>) -> Parsed<'a, Row> {
-        let number = |word: &str| {
-            T::from_str(word).map_err(|error| Cause::BadNumber {
-                found: quoted(word),
-                reason: error.to_string(),
-            })
+    fn row<'a>(&self, text: &'a str, room: usize, cells: &mut Vec<T>) -> Parsed<'a, Row> {
+        // A word that is no number is a `Failure`, or the repetition would stop there silently.
+        let number = |text| {
+            let (rest, word) = word(text)?;
+            let bad =
+                |error: T::Err| Cause::BadNumber { found: quoted(word), reason: error.to_string() };
+            Ok((rest, word.parse().map_err(|error| bad(error).at(word))?))
         };
-        let add = |count, (_, value)| {
+        let add = |count, value| {
             if count < room {
                 cells.push(value);
             }
             count + 1
         };
-        let count = recoverable(fold_many0(cell(number), || 0, add));
-        count.map(|cells| Row { cells, stride: None }).parse(line)
+        let count = recoverable(fold_many0(number, || 0, add));
+        terminated(count, end_of_row::<Self>).map(|cells| Row { cells, stride: None }).parse(text)
     }
 }
 
-/// Parses the next word as a cell, and gives the word too.
-///
-/// A word that is not a cell is a `Failure`, since a repetition would otherwise stop there silently.
-#[inline]
-fn cell<'a, T>(
-    convert: impl Fn(&str) -> Result<T, Cause>,
-) -> impl Parser<&'a str, Output = (&'a str, T), Error = Fault<'a>> {
-    move |line| {
-        let (rest, word) = word(line)?;
-        Ok((rest, (word, convert(word).map_err(|cause| cause.at(word))?)))
-    }
+/// Parses the margin after a row's last cell, and the line's ending.
+#[inline(always)]
+fn end_of_row<F: RowFormat>(text: &str) -> Parsed<'_, ()> {
+    line_ending(span(F::is_margin)(text)?.0)
 }

@@ -1,11 +1,10 @@
 //! Running a grammar on a whole file.
 
 use nom::Parser;
-use nom::bytes::complete::take_while;
-use nom::sequence::{preceded, terminated};
+use nom::sequence::terminated;
 
 use crate::limits::MAX_BYTES;
-use crate::lines::{BYTE_ORDER_MARK, is_blank, is_line_end, is_padding, line};
+use crate::lines::{BYTE_ORDER_MARK, is_blank, is_line_end, is_padding, line, span};
 use crate::{Cause, Fault, ParseError, Parsed};
 
 /// Runs `grammar` on all of `text`, less a byte-order mark and blank lines at either end.
@@ -46,9 +45,11 @@ pub fn whole<'a, T>(
     })
 }
 
+#[inline]
 fn end_of_file(text: &str) -> Parsed<'_, ()> {
-    match preceded(take_while(is_blank), line).parse_complete(text)? {
-        (rest, "") => Ok((rest, ())),
-        (_, extra) => Err(Cause::TrailingText.at(extra.trim_end_matches(is_padding))),
+    let (extra, _) = span(is_blank)(text)?;
+    if extra.is_empty() {
+        return Ok((extra, ()));
     }
+    Err(Cause::TrailingText.at(line(extra)?.1.trim_end_matches(is_padding)))
 }
