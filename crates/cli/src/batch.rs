@@ -70,7 +70,9 @@ impl BatchArgs {
         };
         let label = if task == Task::Check { "Checking" } else { "Solving" };
         let is_terminal = io::stdout().is_terminal();
-        let is_patch = format == Format::Diff && !is_terminal;
+        // A patch must keep its bytes, and JSON has no escape sequences to strip.
+        let is_verbatim = matches!(format, Format::Json | Format::Jsonl)
+            || format == Format::Diff && !is_terminal;
         let has_times =
             matches!(format, Format::Table | Format::Json | Format::Jsonl | Format::Csv);
         let start = Instant::now();
@@ -78,7 +80,7 @@ impl BatchArgs {
             progress: Progress::new(label, paths.clone().count()),
             printer: Printer::new(format, columns, is_terminal, paths),
             out: Output {
-                stream: Some(if is_patch { Stdout::verbatim() } else { Stdout::new() }),
+                stream: Some(if is_verbatim { Stdout::verbatim() } else { Stdout::new() }),
                 must_finish: task != Task::Solve,
             },
             is_terminal,

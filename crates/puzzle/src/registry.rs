@@ -90,17 +90,16 @@ impl Registry {
     ///
     /// If no puzzle accepts the text, or more than one does.
     pub fn parse(&self, text: &str) -> Result<Problem, ParseError> {
-        let (mut accepted, mut rejections) = (Vec::new(), Vec::new());
-        for (puzzle, recognition) in self.candidates(text) {
-            match Problem::parse(puzzle, text) {
-                Ok(problem) => accepted.push(problem),
-                Err(error) => rejections.push(Rejection { puzzle, recognition, error }),
-            }
+        let mut rejections = Vec::new();
+        let mut accepted = self.candidates(text).into_iter().filter_map(|(puzzle, recognition)| {
+            let reject = |error| rejections.push(Rejection { puzzle, recognition, error });
+            Problem::parse(puzzle, text).map_err(reject).ok()
+        });
+        match (accepted.next(), accepted.collect::<Vec<_>>()) {
+            (Some(only), others) if others.is_empty() => Ok(only),
+            (Some(first), others) => Err(ambiguous(text, others.iter().chain([&first]))),
+            (None, _) => Err(self.most_helpful_error(text, rejections)),
         }
-        if accepted.len() > 1 {
-            return Err(ambiguous(text, &accepted));
-        }
-        accepted.pop().ok_or_else(|| self.most_helpful_error(text, rejections))
     }
 
     /// The puzzles that `text` may be meant for.
@@ -156,8 +155,8 @@ struct Rejection {
 }
 
 #[cold]
-fn ambiguous(text: &str, accepted: &[Problem]) -> ParseError {
-    let mut names: Vec<_> = accepted.iter().map(|problem| problem.puzzle.name()).collect();
+fn ambiguous<'a>(text: &str, accepted: impl Iterator<Item = &'a Problem>) -> ParseError {
+    let mut names: Vec<_> = accepted.map(|problem| problem.puzzle.name()).collect();
     names.sort_unstable();
     let names = names.join(" and of ");
     error_on_first_line(text, format!("this is a valid input of {names}: choose with --puzzle"))

@@ -14,7 +14,8 @@ pub fn is_unsafe(char: char) -> bool {
 
 /// `text` on one line, with each [unsafe](is_unsafe) character escaped, as in `\u{1b}`.
 pub fn safe(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unsafe) {
+    let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    if is_plain || !text.contains(is_unsafe) {
         return text.into();
     }
     let escape =

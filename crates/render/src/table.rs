@@ -30,6 +30,7 @@ use crate::style::HEADING;
 
 /// The number of spaces between two columns.
 const GAP: usize = 2;
+const SPACES: [u8; 32] = [b' '; 32];
 
 /// The title, alignment and width of each column of a table. Widths count terminal cells.
 #[derive(Clone, Debug)]
@@ -87,11 +88,18 @@ impl Layout {
         let mut padding = 0;
         for ((text, style), column) in row.into_iter().zip(&self.columns) {
             let text = safe(text.as_ref());
-            let spare = column.width.saturating_sub(text.width());
+            let spare = column.width.saturating_sub(width_of_safe(&text));
             let before = if column.align == Align::Right { spare } else { 0 };
             padding += before;
             if !text.is_empty() {
-                write!(out, "{}{style}{text}{style:#}", " ".repeat(padding))?;
+                for start in (0..padding).step_by(SPACES.len()) {
+                    out.write_all(&SPACES[..SPACES.len().min(padding - start)])?;
+                }
+                if style.is_plain() {
+                    out.write_all(text.as_bytes())?;
+                } else {
+                    write!(out, "{style}{text}{style:#}")?;
+                }
                 padding = 0;
             }
             padding += spare - before + GAP;
@@ -102,5 +110,9 @@ impl Layout {
 
 /// How many terminal cells `text` takes once it is made [`safe`].
 pub fn width(text: &str) -> usize {
-    safe(text).width()
+    width_of_safe(&safe(text))
+}
+
+fn width_of_safe(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.width() }
 }

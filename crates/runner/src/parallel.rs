@@ -63,10 +63,15 @@ struct ReorderBuffer<T, S> {
 impl<T, E, S: FnMut(T) -> Result<(), E>> ReorderBuffer<T, S> {
     /// After a failure the item that is due is gone, so nothing more reaches the sink.
     fn push(&mut self, index: usize, item: T) -> Result<(), E> {
-        self.waiting.insert(index, item);
-        while let Some(item) = self.waiting.remove(&self.due) {
+        if index != self.due {
+            self.waiting.insert(index, item);
+            return Ok(());
+        }
+        let mut next = Some(item);
+        while let Some(item) = next {
             (self.sink)(item)?;
             self.due += 1;
+            next = self.waiting.remove(&self.due);
         }
         Ok(())
     }

@@ -19,6 +19,9 @@ use crate::Kitchen;
 /// The most phases that the search takes.
 pub(crate) const MAX_PHASES: usize = u64::BITS as usize;
 
+/// Room for this many active cells spares a small kitchen any reallocation.
+const USUAL_ACTIVE: usize = 60;
+
 /// An unsigned integer, used as a set of phases.
 trait Phases:
     Copy
@@ -73,8 +76,9 @@ fn search<P: Phases>(kitchen: &Kitchen) -> Option<u64> {
     let first_cost = 2 * usize::from(kitchen.is_smoky(kitchen.chef(), 0));
     let chef = number(kitchen.chef());
     is_unreached[chef] = false;
-    let mut active = vec![Active { reached: true.into(), ..activate(chef, 0) }];
-    let (mut other_colour, mut first_left) = (Vec::new(), Vec::new());
+    let [mut active, mut other_colour] = [(); 2].map(|()| Vec::with_capacity(USUAL_ACTIVE));
+    active.push(Active { reached: true.into(), ..activate(chef, 0) });
+    let mut first_left = vec![0; USUAL_ACTIVE];
     let mut left = vec![none; is_unreached.len()];
 
     for cost in first_cost..kitchen.cost_bound() {

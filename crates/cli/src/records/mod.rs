@@ -98,11 +98,14 @@ impl<'a> Outcome<'a> {
 
 /// The answers on one line. One that is empty or has a space in it is put in quotes.
 pub fn spaced(answers: &[impl Display]) -> String {
-    let show = |answer: String| {
+    let mut line = String::new();
+    for answer in answers.iter().map(ToString::to_string) {
         let is_word = !answer.is_empty() && !answer.contains(char::is_whitespace);
-        if is_word { answer } else { format!("\"{answer}\"") }
-    };
-    answers.iter().map(ToString::to_string).map(show).collect::<Vec<_>>().join(" ")
+        let (gap, quote) =
+            (if line.is_empty() { "" } else { " " }, if is_word { "" } else { "\"" });
+        line.extend([gap, quote, &answer, quote]);
+    }
+    line
 }
 
 /// Why `checked` did not pass, if it did not.

@@ -15,6 +15,7 @@ use crate::terminal::{Elapsed, safe_path};
 const WIDEST_PATH: usize = 72;
 /// Room for the two answers of an input of official size.
 const ANSWERS_WIDTH: usize = 10;
+const MOST_COLUMNS: usize = 6;
 const TIME_WIDTH: usize = "999.9 ms".len();
 
 pub struct Table {
@@ -25,7 +26,7 @@ pub struct Table {
 impl Table {
     pub fn new<'a>(columns: Columns, paths: impl Iterator<Item = &'a Path>) -> Self {
         let widest_path = paths.map(|path| table::width(&safe_path(path))).max().unwrap_or(0);
-        let all = [
+        let all: [_; MOST_COLUMNS] = [
             Some(("path", widest_path.min(WIDEST_PATH))),
             Some(("puzzle", columns.puzzle_width)),
             columns.time.then_some(("time", TIME_WIDTH)),
@@ -47,10 +48,9 @@ impl Table {
         if with_heading {
             self.layout.write_titles(out)?;
         }
-        let mut cells = vec![
-            (safe_path(outcome.solved.path), PLAIN),
-            (outcome.puzzle().unwrap_or("-").into(), FAINT),
-        ];
+        let mut cells = Vec::with_capacity(MOST_COLUMNS);
+        cells.push((safe_path(outcome.solved.path), PLAIN));
+        cells.push((outcome.puzzle().unwrap_or("-").into(), FAINT));
         if self.has_time {
             cells.push((Elapsed(outcome.solved.time).to_string().into(), FAINT));
         }

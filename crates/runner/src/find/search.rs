@@ -11,7 +11,7 @@ use std::path::Path;
 
 use super::candidate::{Candidate, Place};
 use super::glob::Glob;
-use super::order::NaturalOrder;
+use super::order;
 use super::walk::walk;
 use super::{FindError, Inputs};
 use crate::folder::{self, Ancestors};
@@ -80,9 +80,8 @@ impl Search {
             _ => self.take_unconditionally(source),
         });
         self.found.left_out += left_out;
-        let root_length = root.as_os_str().len();
-        self.candidates[start..]
-            .sort_by_cached_key(|it| NaturalOrder::of(&it.source.path, root_length));
+        let found = self.candidates.split_off(start);
+        self.candidates.extend(order::sort(found, |it| &it.source.path, root.as_os_str().len()));
     }
 
     fn take_unconditionally(&mut self, source: Source) {

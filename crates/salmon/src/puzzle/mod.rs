@@ -33,7 +33,8 @@ impl Puzzle for Salmon {
         let has_kitchen_row = !opening.second.starts_with(|char: char| char.is_ascii_digit())
             && opening.second.bytes().any(is_tile);
         // A header with a number too few or too many should still get salmon's error.
-        if has_kitchen_row && (2..=4).any(|count| opening.starts_with_numbers(count)) {
+        if has_kitchen_row && [3, 2, 4].into_iter().any(|count| opening.starts_with_numbers(count))
+        {
             Recognition::Certain
         } else {
             Recognition::No
