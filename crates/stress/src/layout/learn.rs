@@ -203,11 +203,20 @@ impl Evidence<'_> {
                 .and_then(|context| Some((context, counts(context).next()?)));
             let rivals = rivals.map(|rival| rival.locators[0]).collect();
             let wanders = self.wanders(chosen, part);
+            let is_mostly_right = 2 * self.fit(chosen, part).exact >= self.inputs();
             let is_part_in_doubt = assigned.len() < self.parts.len()
                 && chosen.label != Label::Part(part)
-                && 2 * self.fit(chosen, part).exact < self.inputs();
+                && !is_mostly_right;
             let locators = chosen.locators.clone();
-            Place { part, locators, usual_count, rivals, wanders, is_part_in_doubt }
+            Place {
+                part,
+                locators,
+                usual_count,
+                rivals,
+                wanders,
+                is_mostly_right,
+                is_part_in_doubt,
+            }
         };
         let places: Vec<_> = assigned.iter().map(place).collect();
         (!places.is_empty()).then_some(Layout { places, options: self.options })

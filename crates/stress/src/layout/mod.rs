@@ -37,6 +37,8 @@ struct Place {
     rivals: Vec<Locator>,
     /// Whether any place may be a rival, since the probes had the right answer all over.
     wanders: bool,
+    /// Whether it was right on at least half of the probes.
+    is_mostly_right: bool,
     /// Whether it was so seldom right that it may be meant for another part.
     is_part_in_doubt: bool,
 }
@@ -108,7 +110,11 @@ impl Place {
     ) -> Reading {
         let expected = case.answer(self.part);
         let is_right = |index| output.is(index, expected);
-        let is_untaken_and_right = |index| is_right(index) && !taken.contains(&index);
+        let is_working = |other| {
+            self.is_mostly_right
+                && index.is_some_and(|it| output.is_working_for(other, it, self.part))
+        };
+        let is_untaken_and_right = |it| is_right(it) && !taken.contains(&it) && !is_working(it);
         let is_ambiguous = match index {
             Some(index) if is_right(index) => false,
             Some(index)

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::once;
 
 use anstream::adapter::strip_str;
-use gridwalk_puzzle::Answer;
+use gridwalk_puzzle::{Answer, Part};
 
 use super::label::Label;
 use super::tokens::{Token, tokens};
@@ -221,6 +221,15 @@ impl Output {
             _ => Prominence::Buried,
         };
         in_log.min(value.in_line)
+    }
+
+    /// Whether the value at `index` is a step on the way to the one at `answer`: it comes on an
+    /// earlier line, and only the later one is labelled as the answer or has a line to itself.
+    pub fn is_working_for(&self, index: usize, answer: usize, part: Part) -> bool {
+        let stands_alone = |it| tokens(&self.line(it).1).len() == 1;
+        self.values[index].line < self.values[answer].line
+            && !self.label(index).claims(part)
+            && (self.label(answer).claims(part) || (stands_alone(answer) && !stands_alone(index)))
     }
 
     /// What the words before a value call it.

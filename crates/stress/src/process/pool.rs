@@ -32,7 +32,7 @@ pub(super) fn in_order<T: Send, R: Send>(
                 for (index, item) in round.by_ref().take(jobs - running) {
                     let (sender, task) = (sender.clone(), AssertUnwindSafe(|| work(item, cancel)));
                     thread::Builder::new().spawn_scoped(scope, move || {
-                        drop(sender.send((index, catch_unwind(task))))
+                        drop(sender.send((index, catch_unwind(task))));
                     })?;
                     running += 1;
                 }

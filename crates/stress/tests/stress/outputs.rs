@@ -35,6 +35,14 @@ fn rewritten_counter(text: &str) -> String {
     (0..text.len()).map(|count| "\r".to_owned() + &(count / 40).to_string()).collect()
 }
 
+/// Every way to reach the goal, and then the least. That is too low unless the grid is square.
+fn candidates_and_least(text: &str, answer: u64, label: &str) -> String {
+    let least = answer - u64::from(text.find('\n') != Some(rows(text)));
+    let mut costs = [answer + 5, answer, least, answer + 2];
+    costs.rotate_left(rows(text) % 4);
+    format!("{}{label}{least}", costs.map(|cost| format!("1 3 {cost}\n")).concat())
+}
+
 fn grouped(number: u64) -> String {
     if number < 1000 {
         number.to_string()
@@ -103,7 +111,7 @@ fn digits_may_be_grouped() {
 
 #[test]
 fn other_outputs_get_a_true_verdict() {
-    let outputs: [(Format, &str); 17] = [
+    let outputs: [(Format, &str); 19] = [
         (|_, _, b| format!("heat loss={b}"), "passed 2"),
         (|_, a, _| format!("{:?}\n{a}", (a - 8..a + 9).collect::<Vec<_>>()), "passed 1"),
         (
@@ -134,6 +142,8 @@ fn other_outputs_get_a_true_verdict() {
             |text, a, b| format!("{a}\n{}", if rows(text) > 12 { b } else { 1 << 30 }),
             "WrongAnswer 1 2",
         ),
+        (|text, a, _| candidates_and_least(text, a, "ans "), "WrongAnswer 1"),
+        (|text, a, _| candidates_and_least(text, a, ""), "WrongAnswer 1"),
         (|_, _, _| "102 94".into(), "IgnoresInput"),
         (|text, _, _| format!("read {} rows", rows(text)), "NoAnswer"),
     ];
