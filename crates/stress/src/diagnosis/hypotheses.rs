@@ -14,7 +14,8 @@ const WITNESSES_NEEDED: usize = 3;
 /// How many probes to look through for witnesses, and for one that separates two hypotheses.
 const WITNESS_SEARCH: usize = 3000;
 const SEPARATOR_SEARCH: usize = 300;
-/// The search for witnesses ends after this many predictions that depend on ties, which are slow.
+/// Predictions that depend on ties are slow. The search for witnesses ends after this many, or this
+/// many in a row while it has too few.
 const MOST_INEXACT: usize = 300;
 /// How many rivals to separate a hypothesis from, if it has too few witnesses to be named anyway.
 const FEW_RIVALS: usize = 4;
@@ -78,8 +79,13 @@ impl<'a> Hypotheses<'a> {
         }
     }
 
-    /// Adds to `plan` the probes that would confirm the simplest hypotheses, and separate the first
-    /// of them from each rival. It adds none that has been `asked` before.
+    /// Whether any of the simplest hypotheses fits all of `history`.
+    pub fn can_explain(&self, history: &[&Observation]) -> bool {
+        self.leaders().iter().any(|leader| history.iter().all(|it| self.fits(leader, it)))
+    }
+
+    /// Adds to `plan` the probes that would confirm the simplest hypotheses, and separate the
+    /// likeliest of them from each rival. It adds none that has been `asked` before.
     pub fn plan(&mut self, probes: &mut ProbePool<'_>, asked: &[usize], plan: &mut Vec<usize>) {
         let leaders = self.leaders().to_vec();
         let mut covered = Vec::new();
@@ -89,8 +95,9 @@ impl<'a> Hypotheses<'a> {
                 covered.push(messages);
             }
         }
-        let Some(leader) = leaders.first() else { return };
-        let mut rivals = self.survivors[1..].to_vec();
+        let has_witnesses = |it: &&Hypothesis| covered.contains(&self.messages(it));
+        let Some(leader) = leaders.iter().find(has_witnesses).or(leaders.first()) else { return };
+        let mut rivals = self.survivors.clone();
         // Another way to make the same mistakes would not alter what is said.
         rivals.retain(|rival| {
             self.messages(rival) != self.messages(leader)
@@ -105,8 +112,12 @@ impl<'a> Hypotheses<'a> {
             let most = if is_serious { WITNESS_SEARCH } else { SEPARATOR_SEARCH };
             let fresh = (0..most).filter(|probe| !asked.contains(probe));
             let separator = plan.iter().copied().chain(fresh).find(|&probe| {
-                let [ours, theirs] =
-                    [leader, &rival].map(|it| self.predict_probe(probes, probe, it));
+                let ours = self.predict_probe(probes, probe, leader);
+                // Where ties matter, a prediction is slow and seldom settles anything.
+                if !is_serious && ours.exact().is_none() {
+                    return false;
+                }
+                let theirs = self.predict_probe(probes, probe, &rival);
                 // Any wrong number may stand for no route, so that would settle nothing.
                 ours.contradicts(theirs) && ours.least.max(theirs.least) != Cost::NoRoute
             });
@@ -129,6 +140,9 @@ impl<'a> Hypotheses<'a> {
             for probe in known.iter().copied().chain(fresh) {
                 if self.is_witness(probes, probe, hypothesis, change) {
                     witnesses.push(probe);
+                    if witnesses.len() < WITNESSES_NEEDED {
+                        inexact = 0;
+                    }
                 }
                 inexact +=
                     usize::from(self.predict_probe(probes, probe, hypothesis).exact().is_none());

@@ -67,9 +67,10 @@ impl<'a> Inquiry<'a> {
     pub fn diagnose(mut self, counterexample: &str) -> io::Result<Diagnosis> {
         self.ask(&(0..OPENING).collect::<Vec<_>>(), 0..OPENING)?;
         let mut is_complete = self.ask_until_settled()?;
-        if self.is_shape_in_doubt() {
+        if self.parts.iter().any(|part| self.is_shape_in_doubt(part)) {
             let squares = (0..).filter(|probe| !self.asked.contains(probe)).take(SHAPE_TEST);
             self.ask(&squares.collect::<Vec<_>>(), OPENING..OPENING + SHAPE_TEST)?;
+            self.admit_all_shapes(Self::is_shape_in_doubt);
             is_complete = self.ask_until_settled()?;
         }
         let mut diagnosis = Diagnosis::default();
@@ -108,7 +109,22 @@ impl<'a> Inquiry<'a> {
         }
         self.asked.extend(squares);
         self.fresh.extend(observations);
+        // Blaming the shape would add a mistake, so an explanation that needs none comes first.
+        self.admit_all_shapes(|this, part| part.can_explain(&this.small_rectangles(part.part)));
         Ok(true)
+    }
+
+    /// Lets grids that are not square refute hypotheses too, in each part that `is_chosen`.
+    fn admit_all_shapes(&mut self, is_chosen: impl Fn(&Self, &Hypotheses<'a>) -> bool) {
+        for index in 0..self.parts.len() {
+            if is_chosen(self, &self.parts[index]) {
+                let part = &mut self.parts[index];
+                let all = self.fresh.iter().chain(&self.history);
+                let small: Vec<_> =
+                    all.filter(|it| it.part == part.part && it.is_small()).collect();
+                part.recall(&small);
+            }
+        }
     }
 
     /// Runs the probes that the hypotheses call for, and tells whether it got through them all.
@@ -125,14 +141,12 @@ impl<'a> Inquiry<'a> {
         Ok(false)
     }
 
-    /// Whether some part fails on a grid that is not square, but too seldom to blame the shape.
-    fn is_shape_in_doubt(&self) -> bool {
-        self.parts.iter().any(|part| {
-            part.survivors().first().is_some_and(|leader| {
-                let departs = |it: &Observation| !it.is_square() && self.departs(part, leader, it);
-                self.observations(part.part).any(|it| it.is_small() && departs(it))
-                    && !spares_squares(&self.probes(part.part), departs)
-            })
+    /// Whether `part` fails on a grid that is not square, but too seldom to blame the shape.
+    fn is_shape_in_doubt(&self, part: &Hypotheses<'a>) -> bool {
+        part.survivors().first().is_some_and(|leader| {
+            let departs = |it: &Observation| !it.is_square() && self.departs(part, leader, it);
+            self.small_rectangles(part.part).into_iter().any(departs)
+                && !spares_squares(&self.probes(part.part), departs)
         })
     }
 
@@ -176,6 +190,10 @@ impl<'a> Inquiry<'a> {
 
     fn observations(&self, part: Part) -> impl Iterator<Item = &Observation> {
         self.fresh.iter().chain(&self.history).filter(move |it| it.part == part)
+    }
+
+    fn small_rectangles(&self, part: Part) -> Vec<&Observation> {
+        self.observations(part).filter(|it| it.is_small() && !it.is_square()).collect()
     }
 
     fn probes(&self, part: Part) -> Vec<&Observation> {
