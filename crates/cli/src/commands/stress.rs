@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// How many cases to generate [default: 500, or as many as fit in about 30 s]
+    /// How many cases to generate [default: up to 500, as time allows]
     #[arg(long, value_name = "N")]
     cases: Option<usize>,
 
