@@ -55,6 +55,7 @@ const MISTAKES: &str = "
     dice           mirrored                                 mirrored-die:1
     dice           joins-corners                            joins-corners:1
     dice           keeps-heading                            bounce:1
+    dice           bounces-only-to-turn                     bounce:1
     dice           compares-top                             turns:1
     dice           turns-other-way+extra-move               move-count:1 turns:1
     dice           scores-bottom                            score:1
@@ -132,6 +133,14 @@ fn each_solution_gets_its_own_mistakes_named_and_no_other() {
         }
     }
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
+}
+
+/// On this seed, the square probes all fit a plain search, and only other shapes show that it is A*.
+#[test]
+fn a_grid_that_is_not_square_can_choose_between_forms_of_a_mistake() {
+    let stress = Stress { seed: 3, ..stress_of("part-1") };
+    let subject = |text: &str| solutions::solve("part-1", "visits-cells+on-push+a-star", text);
+    assert_eq!(named(&failure(stress, subject)), ["visited-key:1"]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn solve(text: &str, quirks: &Quirks<'_>) -> usize {
             |(row, col): Cell| !has("swaps-sides") || row < header[1] && col < header[0];
         if !step(board, cell, way).is_some_and(is_inside) {
             way = (way + 2) % 4;
-            if !has("keeps-heading") {
+            if !has("keeps-heading") && !has("bounces-only-to-turn") {
                 heading = way;
             }
         }
@@ -35,6 +35,9 @@ pub fn solve(text: &str, quirks: &Quirks<'_>) -> usize {
         };
         let face = if has("compares-top") { top } else { bottom };
         let (right, left) = if has("turns-other-way") { (3, 1) } else { (1, 3) };
+        if has("bounces-only-to-turn") && face != digit {
+            heading = way;
+        }
         heading =
             (heading + right * usize::from(face > digit) + left * usize::from(face < digit)) % 4;
     }

@@ -47,6 +47,8 @@ pub const CHANGES: ChangeTable<Rules> = ChangeTable(&[
 
     (BOUNCE.form("Your die rolls back from the edge, but keeps its old heading."),
         |it| it.bounce = Bounce::KeepsHeading),
+    (BOUNCE.form("Your die rolls back from the edge, but keeps its old heading if no turn follows."),
+        |it| it.bounce = Bounce::ForgetsUnlessItTurns),
     (BOUNCE.form("Your die moves back from the edge, but its faces roll towards it."),
         |it| it.bounce = Bounce::TipsForwards),
     (BOUNCE.form("Your die spends a move on turning round at the edge."),

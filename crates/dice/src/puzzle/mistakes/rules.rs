@@ -32,6 +32,8 @@ pub enum Bounce {
     TurnsRound,
     /// It moves backwards, and keeps its heading.
     KeepsHeading,
+    /// It turns round and moves, but goes back to its old heading if no turn follows.
+    ForgetsUnlessItTurns,
     /// It turns round and moves, but tips towards the edge.
     TipsForwards,
     /// It turns round, and that uses up the move.
@@ -78,12 +80,14 @@ impl Rules {
         let (mut pos, mut heading, mut die) = (Pos::ORIGIN, Dir::East, self.die);
         let roll = |_| {
             let is_open = |dir| board.size().contains(pos.step(dir));
-            let (back, right) = (heading.reverse(), heading.right());
+            let (ahead, back, right) = (heading, heading.reverse(), heading.right());
             let (way, tip);
             (way, tip, heading) = match self.bounce {
                 _ if is_open(heading) => (heading, heading, heading),
                 Bounce::TurnsRight if is_open(right) => (right, right, right),
-                Bounce::TurnsRound | Bounce::TurnsRight => (back, back, back),
+                Bounce::TurnsRound | Bounce::ForgetsUnlessItTurns | Bounce::TurnsRight => {
+                    (back, back, back)
+                }
                 Bounce::KeepsHeading => (back, back, heading),
                 Bounce::TipsForwards => (back, heading, back),
                 Bounce::LosesMove => {
@@ -93,11 +97,13 @@ impl Rules {
             };
             let from = pos;
             (pos, die) = (pos.step(way), die.tipped(self.tips[tip as usize]));
-            heading = heading.turned(match (self.face)(die).cmp(&board[pos]) {
+            let turn = match (self.face)(die).cmp(&board[pos]) {
                 Ordering::Less => self.turns[0],
                 Ordering::Equal => self.turns[1],
                 Ordering::Greater => self.turns[2],
-            });
+            };
+            let forgets = turn == 0 && self.bounce == Bounce::ForgetsUnlessItTurns;
+            heading = if forgets { ahead } else { heading.turned(turn) };
             let scored = if self.scores_cell_left { from } else { pos };
             let (digit, region) = (board[scored].into(), self.region_size(board, scored));
             let score = (self.score)(Landing { digit, region, bottom: die.bottom().into() });
