@@ -87,7 +87,12 @@ impl<'a> Hypotheses<'a> {
     /// Adds to `plan` the probes that would confirm the simplest hypotheses, and separate the
     /// likeliest of them from each rival. It adds none that has been `asked` before.
     pub fn plan(&mut self, probes: &mut ProbePool<'_>, asked: &[usize], plan: &mut Vec<usize>) {
-        let leaders = self.leaders().to_vec();
+        // Of those that fit, the likeliest is the one that left the program the least freedom.
+        let (mut leaders, answered) = (self.leaders().to_vec(), self.answered.clone());
+        leaders.sort_by_cached_key(|leader| {
+            let is_loose = |&&it: &&usize| self.predict_probe(probes, it, leader).exact().is_none();
+            answered.iter().filter(is_loose).count()
+        });
         let mut covered = Vec::new();
         for leader in leaders.iter().take(MOST_LEADERS) {
             let messages = self.messages(leader);
