@@ -139,6 +139,14 @@ impl<'a> Evidence<'a> {
         fit
     }
 
+    /// Whether `upper` is on an earlier line than `lower` in some probe.
+    pub(super) fn is_above(&self, upper: &Candidate, lower: &Candidate) -> bool {
+        self.probes.iter().enumerate().any(|(probe, (_, output))| {
+            let line = |it: &Candidate| Some(output.values[it.indices[probe]?].line);
+            line(upper).zip(line(lower)).is_some_and(|(upper, lower)| upper < lower)
+        })
+    }
+
     /// The number of different inputs among the probes.
     pub(super) fn inputs(&self) -> usize {
         self.probes.iter().map(|probe| probe.0.text()).collect::<HashSet<_>>().len()

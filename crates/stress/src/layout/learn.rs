@@ -38,6 +38,10 @@ impl Evidence<'_> {
         if candidate.varies_by_itself && !is_often_right && !candidate.label.claims(part) {
             return None;
         }
+        // On small grids, a simple route that serves as a bound is often the best one.
+        if candidate.label == Label::Estimate && fit.exact < inputs {
+            return None;
+        }
         // A wrong program may find no route on some probes, which says nothing either way.
         let is_wordless = |(probe, index): (&(_, Output), &Option<usize>)| {
             index.is_some() || probe.1.values.len() < self.parts.len()
@@ -48,7 +52,6 @@ impl Evidence<'_> {
         let is_plausible = match candidate.label {
             _ if fit.exact > 0 && fit.exact == answered => true,
             _ if candidate.follows_size => false,
-            Label::Estimate => false,
             Label::Other if fit.exact < 2 => {
                 fit.close == inputs && fit.error <= 15 * inputs as u128
             }
@@ -121,7 +124,17 @@ impl Evidence<'_> {
                 && assigned
                     .iter()
                     .any(|(_, taken)| matches!(taken.label, Label::Part(_) | Label::Bare));
-            if is_credible && !is_aside && assigned.iter().all(is_compatible) {
+            // Parts are printed in order, so a line out of order must be named or always right.
+            let is_out_of_order = candidate.label != Label::Part(part)
+                && exact(part) < self.inputs()
+                && assigned.iter().any(|&(other, taken)| {
+                    if part < other {
+                        self.is_above(taken, candidate)
+                    } else {
+                        self.is_above(candidate, taken)
+                    }
+                });
+            if is_credible && !is_aside && !is_out_of_order && assigned.iter().all(is_compatible) {
                 assigned.push((part, candidate));
             }
         }

@@ -47,7 +47,7 @@ pub(super) struct Locator {
 pub(super) struct Value {
     pub answer: Answer,
     /// An index into the output's lines.
-    line: usize,
+    pub line: usize,
     /// Its position among the tokens of that line. A whole line has none.
     token: Option<usize>,
     pub line_context: Context,

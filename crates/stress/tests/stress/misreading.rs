@@ -58,6 +58,23 @@ fn an_estimate_is_not_taken_for_the_part_that_a_program_lacks() {
     }
 }
 
+/// On a small grid, the route along two edges is often the best that part 2 allows.
+#[test]
+fn the_loss_along_the_edges_is_not_taken_for_part_2() {
+    for format in ["EDGE\nBEST", "naive route: EDGE\nbest: BEST", "BEST\nupper bound EDGE"] {
+        let subject = |text: &str| {
+            let rows: Vec<_> = text.lines().map(str::as_bytes).collect();
+            let blocks = rows[0][1..].iter().chain(rows[1..].iter().filter_map(|row| row.last()));
+            let edge: u64 = blocks.map(|digit| u64::from(digit - b'0')).sum();
+            format.replace("EDGE", &edge.to_string()).replace("BEST", &solve(text)[0].to_string())
+        };
+        for seed in 0..SEEDS {
+            let parts = Stress { seed, ..crucible() }.parts_answered(&subject).unwrap();
+            assert_eq!(parts, [Part::ONE], "{format}, seed {seed}");
+        }
+    }
+}
+
 #[test]
 fn bare_answers_are_matched_to_their_parts_whatever_the_mistake() {
     let programs: [(&dyn Puzzle, &[Part]); 4] = [
