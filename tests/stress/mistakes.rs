@@ -26,6 +26,7 @@ const MISTAKES: &str = "
     crucible       2:never-left                             never-back:2
     crucible       2:runs-too-far                           run-length:2
     crucible       1:turns-too-soon                         run-length:1
+    crucible       turns-to-zero                            run-length:1 run-length:2
     crucible       counts-start                             counts-start:1 counts-start:2
     crucible       visits-cells                             visited-key:1 visited-key:2
     crucible       visits-headings+newest-first             visited-key:1 visited-key:2
@@ -44,6 +45,8 @@ const MISTAKES: &str = "
     salmon         waits                                    waits:1
     salmon         visits-cells                             visited-key:1
     salmon         visits-cells+on-push+newest-first        visited-key:1
+    salmon         no-heap                                  breadth-first:1
+    salmon         no-heap+on-push+visits-cells             breadth-first:1
     salmon         never-back-to-c                          never-returns:1
     salmon         pays-on-entry                            pays-on-entry:1
     salmon         pays-ahead                               pays-on-entry:1
@@ -262,7 +265,9 @@ fn a_correct_program_passes() {
     ] {
         let line = format!("stress {puzzle} --cases 40 --timeout 60 -- ./mine {solution}");
         let run = scratch.run(&line).exits(0).says("The slowest took");
-        assert_eq!(run.stdout, "Passed 40 cases and the sample.\n");
+        let untested = "Part 1 was not tested: no answer to it follows the input.\n";
+        let untested = if solution.starts_with("part-2") { untested } else { "" };
+        assert_eq!(run.stdout, format!("Passed 40 cases and the sample.\n{untested}"));
     }
 }
 

@@ -54,7 +54,11 @@ fn each_input_that_is_skipped_or_cleaned_or_has_a_wrong_answer_file_is_named() {
         .fold(passed, |run, name| run.says(&format!("Skipped cases/{name}.in: ")))
         .says("cases/1.out says 59 70, but the answer is 59 71");
     assert_eq!(passed.stdout, "Passed 1 input: 0 failed, 4 skipped.\n");
-    assert_eq!(run("", "part-1").exits(0).stdout, "Passed 2 inputs: 0 failed, 3 skipped.\n");
+    assert_eq!(
+        run("", "part-1").exits(0).stdout,
+        "Passed 2 inputs: 0 failed, 3 skipped.\n\
+         Part 2 was not tested: no answer to it follows the input.\n"
+    );
     run("--square", "crucible").exits(2).says("every input was skipped");
 }
 

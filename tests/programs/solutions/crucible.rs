@@ -25,7 +25,8 @@ pub fn solve(text: &str, (least, most): (usize, usize), quirks: &Quirks<'_>) -> 
         let to = step(&grid, cell, way).filter(|_| may_go(from, way))?;
         let is_barred = has("avoids-left-edge") && way == 2 && to.1 == 0;
         let paid = if has("pays-on-leaving") { cell } else { to };
-        (!is_barred).then(|| (heat(paid), (to, way, if way == heading { run + 1 } else { 1 })))
+        let run = if way == heading { run + 1 } else { usize::from(!has("turns-to-zero")) };
+        (!is_barred).then(|| (heat(paid), (to, way, run)))
     };
     let moves = |from: State| (0..4).filter_map(|way| go(from, way)).collect::<Vec<_>>();
     let is_goal = |(cell, _, run): State| cell == goal && run >= least_at_goal;

@@ -56,6 +56,7 @@ fn step<T>(grid: &[Vec<T>], (row, col): Cell, heading: usize) -> Option<Cell> {
 /// | --- | --- |
 /// | `on-push` | A key is marked when it is put on the queue. |
 /// | `oldest-first`, `newest-first` | Ties go by age, and not to the least state. |
+/// | `no-heap` | The queue is first in, first out, whatever the costs. |
 /// | `infinity-1000`, `infinity-10000` | Every cost starts out as this. |
 /// | `panics` | No route is a crash. |
 fn search<S: Copy + Ord, K: Eq + Hash>(
@@ -67,7 +68,9 @@ fn search<S: Copy + Ord, K: Eq + Hash>(
     is_goal: impl Fn(S) -> bool,
 ) -> i64 {
     let on_push = quirks.has("on-push");
-    let tick = i64::from(quirks.has("oldest-first")) - i64::from(quirks.has("newest-first"));
+    let is_fifo = quirks.has("no-heap");
+    let tick =
+        i64::from(is_fifo || quirks.has("oldest-first")) - i64::from(quirks.has("newest-first"));
     let infinity = quirks.0.iter().find_map(|word| word.strip_prefix("infinity-")?.parse().ok());
     let mut queue: BinaryHeap<_> = starts.iter().map(|&state| Reverse((0, 0, state, 0))).collect();
     let (mut seen, mut age) = (HashSet::new(), 0);
@@ -81,7 +84,8 @@ fn search<S: Copy + Ord, K: Eq + Hash>(
                     if on_push { seen.insert(key(state)) } else { !seen.contains(&key(state)) };
                 if is_new && infinity.is_none_or(|infinity| cost + more < infinity) {
                     age += tick;
-                    queue.push(Reverse((cost + more + estimate(state), age, state, cost + more)));
+                    let priority = if is_fifo { age } else { cost + more + estimate(state) };
+                    queue.push(Reverse((priority, age, state, cost + more)));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use gridwalk_puzzle::Question;
+use gridwalk_puzzle::{Part, Question};
 use gridwalk_stress::{
     Delivery, Ending, Failure, FailureKind, InputResult, Origin, Outcome, Report, Stream, Timing,
     Trial, Unusable,
@@ -68,6 +68,10 @@ fn passed(
         None => format!("{} and the sample", counted(cases, "case")),
     };
     writeln!(out, "{GOOD}Passed{GOOD:#} {what}.")?;
+    let parts = (0..tester.stress.puzzle.parts()).map(Part::at);
+    for part in parts.filter(|part| tester.stress.part.is_none() && !report.parts.contains(part)) {
+        writeln!(out, "Part {part} was not tested: no answer to it follows the input.")?;
+    }
     if let Some(reach) = findings::reach(timing) {
         writeln!(out, "{reach}")?;
     }

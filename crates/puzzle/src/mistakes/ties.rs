@@ -29,6 +29,9 @@ struct Contender<S> {
     cost: u64,
     /// The contender that it is reached from.
     parent: Option<usize>,
+    /// A key that was expanded just before it in every order of ties, and so is closed to its steps.
+    /// It is never the start's, which a program may forget to mark.
+    behind: Option<usize>,
     /// The contender for the same key that came before it.
     previous: Option<usize>,
 }
@@ -132,7 +135,9 @@ impl<'a, M: Model, K: Fn(M::State) -> M::State> Outcomes<'a, M, K> {
                 break;
             }
             for (state, parent) in moment.arrivals {
-                self.arrive(Contender { state, cost, parent, previous: None });
+                let from = parent.map(|it| &self.contenders[it]).filter(|it| it.parent.is_some());
+                let behind = from.and_then(|it| self.key(it.state));
+                self.arrive(Contender { state, cost, parent, behind, previous: None });
             }
             for key in moment.taken {
                 self.certainties -= 1;
@@ -158,10 +163,18 @@ impl<'a, M: Model, K: Fn(M::State) -> M::State> Outcomes<'a, M, K> {
         let Some(key) = self.key(state).filter(|&key| self.keys[key].taken_by.is_none()) else {
             return;
         };
+        let goes_back = |parent: usize| self.contenders[parent].behind == Some(key);
+        // Once nothing is certain, a later twin is dropped, so its way back must stay open.
+        if self.certainties > 0 && arrival.parent.is_some_and(goes_back) {
+            return;
+        }
         // With nothing certain left, only the lower bound is open, and a state's first arrival
         // settles that. This is what makes the search end.
-        let is_recent = |other: &&Contender<_>| other.cost == cost || self.certainties == 0;
-        if self.contenders_for(key).take_while(is_recent).any(|other| other.state == state) {
+        let is_recent = |&it: &usize| self.contenders[it].cost == cost || self.certainties == 0;
+        let is_twin = |&it: &usize| self.contenders[it].state == state;
+        let twin = self.indices_for(key).take_while(is_recent).find(is_twin);
+        if let Some(twin) = twin {
+            self.contenders[twin].behind.take_if(|behind| Some(*behind) != arrival.behind);
             return;
         }
         let index = Some(self.contenders.len());
@@ -209,7 +222,10 @@ impl<'a, M: Model, K: Fn(M::State) -> M::State> Outcomes<'a, M, K> {
 
     /// The contenders for `key`, the latest first.
     fn contenders_for(&self, key: usize) -> impl Iterator<Item = &Contender<M::State>> {
-        let at = |index: Option<usize>| Some(&self.contenders[index?]);
-        successors(at(self.keys[key].latest_contender), move |it| at(it.previous))
+        self.indices_for(key).map(|index| &self.contenders[index])
+    }
+
+    fn indices_for(&self, key: usize) -> impl Iterator<Item = usize> {
+        successors(self.keys[key].latest_contender, |&it| self.contenders[it].previous)
     }
 }

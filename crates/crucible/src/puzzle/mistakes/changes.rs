@@ -99,6 +99,8 @@ pub const CHANGES: ChangeTable<Solver> = ChangeTable(&[
     (RUN_LENGTH.form("Both limits on your runs are one too high."), |it| shift_runs(it, 1, 1)),
     (RUN_LENGTH.form("Both limits on your runs are one too low.").in_part(Part::TWO),
         |it| shift_runs(it, -1, -1)),
+    (RUN_LENGTH.form("Every run but your first is one move too long."),
+        |it| { shift_runs(it, 1, 1); count_first_move(it, &[East, South], 2); }),
     (RUN_LENGTH.form("You wait one move too long before you may turn."),
         |it| it.rules.min_run += 1),
     (RUN_LENGTH.form("You may turn after only 3 moves.").in_part(Part::TWO),

@@ -2,7 +2,7 @@
 
 use gridwalk_puzzle::mistakes::{Change, ChangeTable, Mistake};
 
-use super::Solver;
+use super::{Order, Solver};
 use crate::rules::{CLEAR, SMOKY};
 
 const WAITS: Mistake = Mistake {
@@ -14,6 +14,11 @@ const VISITED_KEY: Mistake = Mistake {
     id: "visited-key",
     message: "Your visited set leaves out the time.",
     fix: "Key it by the cell and the time modulo K.",
+};
+const BREADTH_FIRST: Mistake = Mistake {
+    id: "breadth-first",
+    message: "You find a route with the fewest steps, not one with the least cost.",
+    fix: "Take the cheapest state first, from a heap that is ordered by cost.",
 };
 const NEVER_RETURNS: Mistake = Mistake {
     id: "never-returns",
@@ -68,4 +73,6 @@ pub const CHANGES: ChangeTable<Solver> = ChangeTable(&[
         |it| it.rules.smoke_period = it.width),
     (WRONG_PERIOD.form(WRONG_PERIOD.message),
         |it| (it.rules.clock_period, it.rules.smoke_period) = (it.width, it.width)),
+
+    (BREADTH_FIRST.form(BREADTH_FIRST.message), |it| it.order = Order::FewestStepsCheapest),
 ]);

@@ -1,23 +1,22 @@
 //! A plain solver that can make each known mistake.
 
 mod changes;
+mod probes;
 
-use gridwalk_core::generate::seeded;
 use gridwalk_core::{Counter, Pos, Size};
 use gridwalk_puzzle::Part;
 use gridwalk_puzzle::mistakes::{
     Change, Comparison, Cost, Mistakes, Model, Prediction, Visited, compare, predict,
 };
-use rand::RngExt;
 
 use super::Salmon;
 use crate::Kitchen;
-use crate::generate::{Shape, kitchen};
 use crate::rules::Rules;
 use changes::CHANGES;
 
-/// The longest side of a probe, and its longest period.
-const PROBE_MOST: usize = 8;
+/// More than twice what any route costs. Added to each step, it makes a search count steps first,
+/// and the route's cost is then the distance from its total to the nearest multiple.
+const STEP_WEIGHT: u32 = 1 << 25;
 
 impl Mistakes for Salmon {
     fn changes(&self) -> Vec<Change> {
@@ -26,25 +25,23 @@ impl Mistakes for Salmon {
 
     fn predict(&self, input: &str, _: Part, changes: &[usize]) -> Prediction {
         let kitchen = input.parse();
-        kitchen.map_or(Prediction::UNKNOWN, |it| predict(&Graph::new(&it, changes)))
+        kitchen.map_or(Prediction::UNKNOWN, |it| Graph::new(&it, changes).prediction())
     }
 
     fn compare(&self, input: &str, _: Part, changes: &[usize], answer: Cost) -> Option<Comparison> {
         let kitchen: &Kitchen = &input.parse().ok()?;
         let mut plan = kitchen.floor().map(|&is_floor| if is_floor { '.' } else { '#' });
         (plan[kitchen.chef()], plan[kitchen.fridge()]) = ('C', 'R');
-        compare(plan, &Graph::new(kitchen, &[]), &Graph::new(kitchen, changes), answer)
+        let wrong = Graph::new(kitchen, changes);
+        // Which of the many shortest routes a breadth-first search takes cannot be told.
+        if wrong.solver.order != Order::Cost {
+            return None;
+        }
+        compare(plan, &Graph::new(kitchen, &[]), &wrong, answer)
     }
 
     fn probe(&self, seed: u64, is_square: bool) -> String {
-        // Where there is little room to move, stepping back and forth is the only way to kill time.
-        const SHAPES: [Shape; 5] =
-            [Shape::Corridor, Shape::Maze, Shape::Spiral, Shape::Obstacles, Shape::Bands];
-        let random = &mut seeded(seed);
-        let [rows, cols, period] = [(); 3].map(|()| random.random_range(2..=PROBE_MOST));
-        let size = Size::new(rows, if is_square { rows } else { cols });
-        let shape = SHAPES[random.random_range(0..SHAPES.len())];
-        kitchen(shape, size, period, random.random()).map(|it| it.to_string()).unwrap_or_default()
+        probes::probe(seed, is_square)
     }
 }
 
@@ -60,6 +57,17 @@ struct Solver {
     key_period: Option<usize>,
     /// See [`Visited::slack`].
     slack: u64,
+    order: Order,
+}
+
+/// Which route a search prefers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    Cost,
+    /// The cheapest of those with the fewest steps.
+    FewestStepsCheapest,
+    /// The dearest of those with the fewest steps.
+    FewestStepsDearest,
 }
 
 /// What a [`Solver`] searches.
@@ -71,8 +79,33 @@ struct Graph<'a> {
 impl<'a> Graph<'a> {
     fn new(kitchen: &'a Kitchen, changes: &[usize]) -> Self {
         let (rules, width) = (Rules::new(kitchen), kitchen.size().cols);
-        let solver = Solver { rules, width, may_step_back: true, key_period: None, slack: 0 };
+        let solver = Solver {
+            rules,
+            width,
+            may_step_back: true,
+            key_period: None,
+            slack: 0,
+            order: Order::Cost,
+        };
         Self { kitchen, solver: CHANGES.apply(changes, solver) }
+    }
+
+    /// A breadth-first search may take any route that has the fewest steps. Such a route visits
+    /// no cell twice, so the key of the visited set makes no difference.
+    fn prediction(&self) -> Prediction {
+        if self.solver.order == Order::Cost {
+            return predict(self);
+        }
+        let weight = u64::from(STEP_WEIGHT);
+        let bound = |order| {
+            let solver = Solver { order, key_period: None, ..self.solver };
+            Some(match predict(&Self { solver, ..*self }).exact()? {
+                Cost::Total(total) => Cost::Total((total % weight).min(weight - total % weight)),
+                Cost::NoRoute => Cost::NoRoute,
+            })
+        };
+        let bounds = bound(Order::FewestStepsCheapest).zip(bound(Order::FewestStepsDearest));
+        bounds.map_or(Prediction::UNKNOWN, |(least, most)| Prediction { least, most })
     }
 }
 
@@ -101,6 +134,11 @@ impl Model for Graph<'_> {
         let steps = self.solver.rules.steps(self.kitchen, (pos, time));
         steps.filter_map(move |((next, later), cost)| {
             let back = if self.solver.may_step_back { 0 } else { way(next, pos) };
+            let cost = match self.solver.order {
+                Order::Cost => cost,
+                Order::FewestStepsCheapest => STEP_WEIGHT + cost,
+                Order::FewestStepsDearest => STEP_WEIGHT - cost,
+            };
             (barred == 0 || way(pos, next) != barred).then_some(((next, later, back), cost))
         })
     }
