@@ -57,8 +57,14 @@ impl Layout {
     pub fn read(&self, case: Case, execution: Execution) -> Trial {
         let output = Output::scan(&case, &execution, self.options);
         let is_right = |place: &Place, index| output.is(index, case.answer(place.part));
-        let found: Vec<_> =
+        let mut found: Vec<_> =
             self.places.iter().map(|it| it.find(&output, |index| is_right(it, index))).collect();
+        // Parts that run side by side may finish in any order.
+        let right_one = |place| found.iter().flatten().copied().find(|&it| is_right(place, it));
+        let sorted: Vec<_> = self.places.iter().map(right_one).collect();
+        if found.iter().all(|index| index.is_some() && sorted.contains(index)) {
+            found = sorted;
+        }
         let reading = |(place, &index): (&Place, &Option<usize>)| {
             // When one part's line is missing, its locators can slide on to another part's.
             let is_taken = |index| {
@@ -92,12 +98,9 @@ impl Place {
         // counting useless.
         let extras = self.usual_count.map(|(context, count)| (output.within(context), count));
         let extras = extras.filter(|(all, count)| all.len() > *count).map_or(&[][..], |it| it.0);
-        found
-            .iter()
-            .chain(extras)
-            .copied()
-            .find(|&index| is_right(index))
-            .or(found.first().copied())
+        let numbered = self.locators.iter().find(|it| matches!(it.context, Context::Numbered(_)));
+        let right = found.iter().chain(extras).copied().find(|&index| is_right(index));
+        right.or_else(|| output.find(*numbered?)).or(found.first().copied())
     }
 
     /// The reading of the value at `index`. The values in `taken` are the answers to some part.

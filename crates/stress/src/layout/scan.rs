@@ -30,6 +30,8 @@ pub(super) enum Context {
     Word(u64),
     /// The first or last value of a line, with the same shape between it and that end.
     Edge(u64),
+    /// The same words and the same small number before it, as in `Part 2:`, on any line.
+    Numbered(u64),
     /// Only the stream.
     Anywhere(u64),
 }
@@ -147,6 +149,7 @@ impl Output {
             let contexts = (pairs.map(Context::TwoLines).into_iter())
                 .chain(word.map(|word| Context::Word(hash((stream, word)))))
                 .chain(edges.into_iter().flatten().map(Context::Edge))
+                .chain((count <= FEW).then(|| numbered(stream, before)).flatten())
                 .chain([Context::Anywhere(hash(stream))]);
             let in_line = match count {
                 ..=FEW => Prominence::Alone,
@@ -254,6 +257,15 @@ fn hash(value: impl Hash) -> u64 {
 fn shape(stream: &Stream, tokens: &[Token<'_>]) -> u64 {
     let blanked = tokens.iter().map(|token| (!matches!(token, Token::Value(_))).then_some(token));
     hash((stream, blanked.collect::<Vec<_>>()))
+}
+
+/// The context of a value whose nearest value `before` it could be the number of a part.
+fn numbered(stream: &Stream, before: &[Token<'_>]) -> Option<Context> {
+    let at = before.iter().rposition(|token| matches!(token, Token::Value(_)))?;
+    let [.., Token::Word(_), number @ Token::Value(Answer::Number(1 | 2))] = &before[..=at] else {
+        return None;
+    };
+    Some(Context::Numbered(hash((shape(stream, before), number))))
 }
 
 /// Turns `1,023` into `1023` where that is a right answer. Elsewhere it may be two numbers.

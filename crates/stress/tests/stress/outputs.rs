@@ -93,6 +93,26 @@ fn a_wrong_answer_is_read_in_every_format() {
 }
 
 #[test]
+fn parts_may_finish_in_either_order() {
+    let is_swapped: [fn(&str) -> bool; 2] =
+        [|text| rows(text).is_multiple_of(2), |text| rows(text) > 14];
+    for (index, is_swapped) in is_swapped.into_iter().enumerate() {
+        let verdict = |labels: [&str; 2], error: u64| {
+            gist(&test(crucible(), &|text: &str| {
+                let [a, b] = solve(text);
+                let lines =
+                    [format!("{}{a}\n", labels[0]), format!("{}{}\n", labels[1], b + error)];
+                if is_swapped(text) { [&*lines[1], &lines[0]].concat() } else { lines.concat() }
+            }))
+        };
+        assert_eq!(verdict(["Part 1: ", "Part 2: "], 0), "passed 1 2", "order {index}");
+        assert_eq!(verdict(["Part 1: ", "Part 2: "], 1), "WrongAnswer 1 2", "order {index}");
+        // Without labels, the order must at least be steady on the probes.
+        assert_eq!(verdict(["", ""], 0), ["Ambiguous", "passed 1 2"][index], "order {index}");
+    }
+}
+
+#[test]
 fn a_number_that_varies_by_itself_is_no_answer_however_close_it_comes() {
     let runs = AtomicU64::new(0);
     let lucky_noise = |text: &str| {
