@@ -11,7 +11,8 @@ use crate::char_set::{CharSet, WIDEST};
 
 /// The most bytes that are checked at once, so that they are still in the cache when copied.
 const BATCH: usize = 128 << 10;
-/// A copy may run up to this many cells past the end of a row.
+/// A copy may run up to this many cells past the end of a row. The worst case is a row of 17 cells,
+/// which is copied as 64.
 pub(crate) const CHUNK: usize = 48;
 
 /// Where the cells lie in a text, in bytes from the first of them.
@@ -79,6 +80,7 @@ impl Layout {
             self = Self::row(self.rows * self.cols, STRIDE);
         }
         let (start, count) = (cells.len(), self.rows * self.cols);
+        // For one short row, choosing the vector instructions would cost more than the copy.
         if let (1, ..=32) = (self.rows, count) {
             let from = text.as_chunks().0;
             cells.extend(from[..from.len().min(32)].iter().map(|&bytes| value(bytes)));
@@ -101,6 +103,7 @@ impl Layout {
         for row in 0..self.rows {
             let from = text[row * self.pitch..].as_chunks::<STRIDE>().0;
             let to = &mut cells[row * self.cols..];
+            // A narrow row is copied as one vector of 16 or 64 cells.
             let is_done = match self.cols {
                 ..=16 => convert_exactly::<16, _, _>(to, from, value),
                 17..=64 => convert_exactly::<64, _, _>(to, from, value),

@@ -10,14 +10,16 @@ use std::time::Duration;
 use crate::pace::{Pace, TRIVIAL_CELLS};
 use crate::{Case, Stress};
 
-/// By default the cases end when the subject's clock shows this, or after half of it if the
-/// probes were slow.
+/// By default the cases end when the subject's clock shows this. However long the probes took, the
+/// cases get at least half of it.
 const BUDGET: Duration = Duration::from_secs(25);
 /// A program that gets through the cheap cases in this time has only the rest of it for those that
 /// were put off. So the test of a compiled program is quick, even if large cases are slow for it.
 const QUICK_BUDGET: Duration = Duration::from_millis(2500);
 /// A case with at most this many cells costs little more than starting the program does.
 const CHEAP_CELLS: usize = 400;
+/// A case is a leap if its cells are more than this percentage of the most so far.
+const LEAP_PERCENT: usize = 250;
 
 /// A case and its number, counting from 1.
 pub(crate) type Numbered = (usize, Case);
@@ -63,7 +65,7 @@ impl<'a> Agenda<'a> {
 
     /// Whether `case` is so much larger than any before it that its time is hard to predict.
     fn is_leap(&self, case: &Case) -> bool {
-        case.cells() > TRIVIAL_CELLS.max(self.most_cells * 5 / 2)
+        case.cells() > TRIVIAL_CELLS.max(self.most_cells * LEAP_PERCENT / 100)
     }
 
     fn choose(&mut self, pace: &mut Pace, now: Duration) -> Option<Numbered> {
@@ -89,13 +91,14 @@ impl<'a> Agenda<'a> {
         let budget = BUDGET.saturating_sub(self.start).max(BUDGET / 2);
         let end = (now + pace.likely_time(case)).saturating_sub(self.start);
         let largest = self.stress.generator.catalogue().largest(0).size.cells();
-        let is_new_size =
-            self.is_leap(case) || (self.most_cells + 1..=case.cells()).contains(&largest);
+        let is_first_of_largest = self.most_cells < largest && largest <= case.cells();
+        let is_new_size = self.is_leap(case) || is_first_of_largest;
         // An explicit limit is a question about the large cases, so each size is still tried.
         if self.stress.count.is_some() || (is_new_size && self.stress.timeout.is_some()) {
             true
         } else if is_new_size || self.extremes.iter().any(|text| text == case.text()) {
-            end <= budget * 11 / 10
+            // These cases show the most, so they may overrun the budget by a tenth.
+            end <= budget + budget / 10
         } else if case.cells() <= CHEAP_CELLS && end <= budget / 2 {
             self.end_of_cheap = now;
             true

@@ -14,8 +14,8 @@ const WITNESSES_NEEDED: usize = 3;
 /// How many probes to look through for witnesses, and for one that separates two hypotheses.
 const WITNESS_SEARCH: usize = 3000;
 const SEPARATOR_SEARCH: usize = 300;
-/// Predictions that depend on ties are slow. The search for witnesses ends after this many, or this
-/// many in a row while it has too few.
+/// The search for witnesses ends after this many predictions that depend on ties, which are slow.
+/// The count starts again at each witness, until there are enough to name the change.
 const MOST_INEXACT: usize = 300;
 /// How many rivals to separate a hypothesis from, if it has too few witnesses to be named anyway.
 const FEW_RIVALS: usize = 4;
