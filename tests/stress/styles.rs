@@ -93,6 +93,7 @@ fn stock(name: &str) -> String {
         "city" => sample("crucible/city-141.in"),
         "city without its last newline" => stock("city").trim_end().into(),
         "city with CRLF" => stock("city").replace('\n', "\r\n"),
+        "city with a mark and a blank line" => format!("\u{feff}{}\n", stock("city")),
         "maze" => sample("crucible/maze-40x60.in"),
         "sample" => sample("crucible/official-1.in"),
         "second sample" => sample("crucible/official-2.in"),

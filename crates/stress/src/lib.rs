@@ -61,7 +61,7 @@ mod trial;
 pub use case::{Case, Unfair};
 pub use diagnosis::{Diagnosis, Example, Finding, Symptom};
 pub use pace::Timing;
-pub use process::{Delivery, Launch, LineEnds, Program, SourceError, Supervisor};
+pub use process::{Delivery, FileForm, Launch, Program, SourceError, Supervisor};
 pub use report::{Event, Failure, InputResult, Origin, Outcome, Report, Unusable};
 pub use strength::{Gap, Strength};
 pub use stress::Stress;

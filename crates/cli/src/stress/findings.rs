@@ -14,7 +14,11 @@ pub fn source(delivery: &Delivery) -> String {
         [] => "standard input".into(),
         files => files.join(" and "),
     };
-    if delivery.line_ends.lacks_last { source + " (with no final newline)" } else { source }
+    match delivery.form.final_line_ends {
+        0 => source + " (with no final newline)",
+        1 => source,
+        _ => source + " (with a blank line at the end)",
+    }
 }
 
 /// One sentence on what a program reads and which answers it gives.

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::candidates::Candidate;
 use super::program::{failed_assertion, locked};
 use super::trace::Trace;
-use super::{Delivery, LineEnds, Program, paths};
+use super::{Delivery, FileForm, Program, paths};
 use crate::probe::{self, Probes};
 use crate::{Case, Stress, Subject};
 
@@ -27,6 +27,16 @@ const CLEARLY_BETTER: usize = 20;
 struct Experiment {
     delivery: Delivery,
     probes: Probes,
+}
+
+impl Experiment {
+    /// This experiment, unless `other` went clearly better.
+    fn or_better(self, other: Self) -> Self {
+        let is_better = other.probes.percent_right()
+            >= self.probes.percent_right() + CLEARLY_BETTER
+            || (other.probes.layout.is_some() && self.probes.layout.is_none());
+        if is_better { other } else { self }
+    }
 }
 
 impl Program<'_> {
@@ -71,7 +81,7 @@ impl Program<'_> {
             let experiment = if reads_nothing && !delivery.is_argument {
                 self.experiment(stress, &cases, delivery)?
             } else {
-                self.best_variant(stress, &cases, delivery)?
+                self.best_variant(stress, &cases, &delivery)?
             };
             // With the wrong file, a program that checks its sample would get through one probe.
             let works = experiment.probes.layout.is_some()
@@ -98,16 +108,16 @@ impl Program<'_> {
         *self.has_failed_own_answer.get_mut() = false;
     }
 
-    /// The delivery to `files`, with line ends like those that the first has now.
+    /// The delivery to `files`, in the form that the first has now.
     pub(super) fn delivery_to(&self, files: Vec<PathBuf>) -> Delivery {
         let owners = files.first().and_then(|path| self.project.file(path));
-        let line_ends = owners.map(|file| LineEnds::of(&file.bytes)).unwrap_or_default();
+        let form = owners.map(|file| FileForm::of(&file.bytes)).unwrap_or_default();
         let mut samples = self.delivery.samples.clone();
         samples.retain(|sample| !files.contains(&sample.0));
         Delivery {
             files,
             is_argument: self.launch.has_placeholder(),
-            line_ends,
+            form,
             skips_assertions: false,
             samples,
         }
@@ -156,19 +166,21 @@ impl Program<'_> {
         &mut self,
         stress: Stress<'_>,
         cases: &[Case],
-        delivery: Delivery,
+        delivery: &Delivery,
     ) -> io::Result<Experiment> {
         let mut best = self.experiment_past_assertions(stress, cases, delivery.clone())?;
+        let ending_in = |final_line_ends| Delivery {
+            form: FileForm { final_line_ends, ..delivery.form },
+            ..delivery.clone()
+        };
         if best.probes.percent_right() <= 100 - CLEARLY_BETTER {
-            let lacks_last = !delivery.line_ends.lacks_last;
-            let other =
-                Delivery { line_ends: LineEnds { lacks_last, ..delivery.line_ends }, ..delivery };
-            let other = self.experiment_past_assertions(stress, cases, other)?;
-            if other.probes.percent_right() >= best.probes.percent_right() + CLEARLY_BETTER
-                || (other.probes.layout.is_some() && best.probes.layout.is_none())
-            {
-                best = other;
-            }
+            let other = ending_in(usize::from(delivery.form.final_line_ends != 1));
+            best = best.or_better(self.experiment_past_assertions(stress, cases, other)?);
+        }
+        // A program into which its owner pastes the input may read up to a blank line.
+        if delivery.files.is_empty() && best.probes.finished() == 0 && !best.probes.has_timed_out()
+        {
+            best = best.or_better(self.experiment_past_assertions(stress, cases, ending_in(2))?);
         }
         Ok(best)
     }

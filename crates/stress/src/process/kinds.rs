@@ -11,7 +11,7 @@ const LIBRARY_EXTENSIONS: [&str; 6] = ["so", "dylib", "dll", "jar", "a", "node"]
 const SYSTEM_FOLDERS: &str = "/bin /sbin /lib /lib64 /etc /dev /proc /sys /nix /System /Library \
     /opt/homebrew /usr/bin /usr/sbin /usr/include /usr/lib /usr/libexec /usr/share /usr/local/bin \
     /usr/local/lib";
-/// This many packages are looked at for links. A workspace's own are seldom lost among more.
+/// Only this many packages are checked for links, so that a huge `node_modules` costs little.
 const MOST_PACKAGES: usize = 2000;
 
 /// Besides its hidden ones, these folders in a home folder belong to tools.

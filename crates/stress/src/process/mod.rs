@@ -25,7 +25,7 @@ mod view;
 #[cfg(unix)]
 use std::os::unix::fs::symlink;
 
-pub use delivery::{Delivery, LineEnds};
+pub use delivery::{Delivery, FileForm};
 pub use launch::{Launch, SourceError};
 pub use program::Program;
 pub use supervisor::Supervisor;

@@ -153,14 +153,14 @@ impl<'a> Program<'a> {
         limit: Duration,
         cancel: &AtomicBool,
     ) -> io::Result<Execution> {
-        let Delivery { files, is_argument, line_ends, samples, .. } = &self.delivery;
+        let Delivery { files, is_argument, form, samples, .. } = &self.delivery;
         let (input, own_file) =
-            (line_ends.apply(input), if *is_argument { ARGUMENT_FILE } else { STDIN_FILE });
+            (form.apply(input), if *is_argument { ARGUMENT_FILE } else { STDIN_FILE });
         for path in files.iter().map(PathBuf::as_path).chain([own_file.as_ref()]) {
             view.give(path, &input)?;
         }
         for (path, sample) in samples {
-            view.give(path, &line_ends.apply(sample))?;
+            view.give(path, &form.apply(sample))?;
         }
         if let Some(failed_build) = self.rebuild(view, cancel)? {
             return Ok(failed_build);

@@ -6,11 +6,15 @@ use std::fs::Permissions;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use memchr::memchr;
+
 use super::kinds::{HOME, is_shared};
 use super::paths;
 
 /// The start of the name of each temporary folder of ours, which may lie inside a project.
 pub(super) const SCRATCH_PREFIX: &str = "gridwalk-stress-";
+/// A text file with more bytes than this is data, unless it is named as code.
+const LARGEST_SETTINGS: usize = 64 << 10;
 
 #[derive(Debug)]
 pub(super) enum Entry {
@@ -33,10 +37,11 @@ pub(super) struct File {
 }
 
 impl File {
-    /// Its text, if this file at `path` holds code.
-    pub fn code(&self, path: &Path) -> Option<&str> {
+    /// Whether this file at `path` may spell out other paths. Settings can have any name, such as
+    /// `Makefile` or `.env`, so every small text file counts besides code.
+    pub fn may_name_paths(&self, path: &Path) -> bool {
         let is_code = paths::is_code(path) || self.bytes.starts_with(b"#!");
-        is_code.then(|| str::from_utf8(&self.bytes).ok())?
+        (is_code || self.bytes.len() <= LARGEST_SETTINGS) && memchr(0, &self.bytes).is_none()
     }
 }
 
@@ -85,9 +90,10 @@ impl Project {
         })
     }
 
-    /// The text of each file of code.
+    /// The text of the files that may name paths, in pieces around any bytes that are not UTF-8.
     pub fn sources(&self) -> impl Iterator<Item = &str> {
-        self.files().filter_map(|(path, file)| file.code(&path))
+        let files = self.files().filter(|(path, file)| file.may_name_paths(path));
+        files.flat_map(|(_, file)| file.bytes.utf8_chunks().map(|chunk| chunk.valid()))
     }
 
     /// A number that grows with a file's distance from the program.

@@ -152,8 +152,12 @@ impl Reader {
                 self.project.folders.contains_key(&path) && !self.queued.contains(&path);
             if is_named && !holds_many_tools(&path) {
                 self.add_unnamed(&path);
-            } else if !is_for_tools(&path) {
-            } else if (is_named || is_passed_through) && !path.is_symlink() {
+                continue;
+            }
+            if !is_for_tools(&path) {
+                continue;
+            }
+            if (is_named || is_passed_through) && !path.is_symlink() {
                 self.add_home(&path, names);
             } else if self.project.entry(&path).is_none() {
                 self.insert(&path, Entry::Installed(path.clone()));
@@ -184,8 +188,11 @@ impl Reader {
         names.sort();
         self.project.listed.push(folder.into());
         // The hidden files of a home folder are settings and secrets, and part of no project.
-        let skipped = [SCRATCH_PREFIX, if is_shared(folder) { "." } else { SCRATCH_PREFIX }];
-        names.retain(|name| !skipped.iter().any(|it| name.to_string_lossy().starts_with(it)));
+        let skips_hidden = is_shared(folder);
+        names.retain(|name| {
+            let name = name.to_string_lossy();
+            !(name.starts_with(SCRATCH_PREFIX) || skips_hidden && name.starts_with('.'))
+        });
         for name in names {
             self.add_unnamed(&folder.join(name));
         }

@@ -66,6 +66,16 @@ impl View {
         word.to_str().map_or(word.into(), |text| self.relocate(text).into())
     }
 
+    /// As [`relocate`](Self::relocate), for a file whose comments may be in a legacy encoding.
+    fn relocate_bytes(&self, bytes: &[u8]) -> Vec<u8> {
+        let mut relocated = Vec::with_capacity(bytes.len());
+        for chunk in bytes.utf8_chunks() {
+            relocated.extend(self.relocate(chunk.valid()).as_bytes());
+            relocated.extend(chunk.invalid());
+        }
+        relocated
+    }
+
     /// `text` with its paths into this view leading to the real files, as the user knows them.
     pub fn hide_in(&self, text: &str) -> String {
         text.replace(&*self.root.to_string_lossy(), "")
@@ -163,8 +173,8 @@ impl View {
             Entry::Link(target) => symlink(self.path(target), path),
             Entry::Installed(target) => symlink(target, path),
             Entry::File(file) => {
-                let code = file.code(real).map(|text| self.relocate(text));
-                fs::write(&path, code.as_ref().map_or(&*file.bytes, String::as_bytes))?;
+                let text = file.may_name_paths(real).then(|| self.relocate_bytes(&file.bytes));
+                fs::write(&path, text.as_ref().unwrap_or(&file.bytes))?;
                 if file.is_patched {
                     binary::sign(&path)?;
                 }
