@@ -1,6 +1,6 @@
 //! The files around a program, read once so that each [view](super::view) can have a copy.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsString;
 use std::fs::Permissions;
 use std::path::{Path, PathBuf};
@@ -38,10 +38,12 @@ pub(super) struct File {
 
 impl File {
     /// Whether this file at `path` may spell out other paths. Settings can have any name, such as
-    /// `Makefile` or `.env`, so every small text file counts besides code.
+    /// `Makefile` or `.env`, so any small text file counts besides code, except logs and prose.
     pub fn may_name_paths(&self, path: &Path) -> bool {
         let is_code = paths::is_code(path) || self.bytes.starts_with(b"#!");
-        (is_code || self.bytes.len() <= LARGEST_SETTINGS) && memchr(0, &self.bytes).is_none()
+        let is_prose = path.extension().is_some_and(|it| it == "log" || it == "md");
+        let may_be_settings = self.bytes.len() <= LARGEST_SETTINGS && !is_prose;
+        (is_code || may_be_settings) && memchr(0, &self.bytes).is_none()
     }
 }
 
@@ -67,7 +69,7 @@ pub(super) struct Project {
     pub listed: Vec<PathBuf>,
     pub missing: Vec<PathBuf>,
     /// Files that the program names, and so may write.
-    pub outputs: Vec<PathBuf>,
+    pub outputs: HashSet<PathBuf>,
     /// For each Python environment, the folders that it imports editable packages from.
     pub environments: Vec<Vec<PathBuf>>,
 }
@@ -128,7 +130,7 @@ impl Project {
         is_new
             || is_own(path)
             || self.file(path).is_some()
-            || self.outputs.iter().any(|it| it == path)
+            || self.outputs.contains(path)
             || HOME.as_deref() == Some(path)
     }
 }

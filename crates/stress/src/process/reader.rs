@@ -113,7 +113,7 @@ impl Reader {
         let folder = path.ancestors().skip(1).find(|it| it.is_dir()).filter(is_deep);
         if let Some(folder) = folder.filter(|_| path.is_file() || !path.exists()) {
             self.insert(folder, Entry::Folder);
-            self.project.outputs.push(path.into());
+            self.project.outputs.insert(path.into());
         }
     }
 
