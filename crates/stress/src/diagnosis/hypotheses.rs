@@ -112,8 +112,9 @@ impl<'a> Hypotheses<'a> {
             rivals.truncate(FEW_RIVALS);
         }
         for rival in rivals {
-            // A rival that has witnesses of its own would keep the leader from being named.
-            let is_serious = covered.contains(&self.messages(&rival));
+            // A rival that has witnesses of its own would keep the leader from being named, and a
+            // part that has been right so far may have a mistake that seldom shows.
+            let is_serious = leader.is_empty() || covered.contains(&self.messages(&rival));
             let most = if is_serious { WITNESS_SEARCH } else { SEPARATOR_SEARCH };
             let fresh = (0..most).filter(|probe| !asked.contains(probe));
             let separator = plan.iter().copied().chain(fresh).find(|&probe| {

@@ -57,14 +57,14 @@ impl Layout {
     pub fn read(&self, case: Case, execution: Execution) -> Trial {
         let output = Output::scan(&case, &execution, self.options);
         let is_right = |place: &Place, index| output.is(index, case.answer(place.part));
-        let mut found: Vec<_> =
+        let found: Vec<_> =
             self.places.iter().map(|it| it.find(&output, |index| is_right(it, index))).collect();
-        // Parts that run side by side may finish in any order.
-        let right_one = |place| found.iter().flatten().copied().find(|&it| is_right(place, it));
-        let sorted: Vec<_> = self.places.iter().map(right_one).collect();
-        if found.iter().all(|index| index.is_some() && sorted.contains(index)) {
-            found = sorted;
-        }
+        // Parts that run side by side may finish in any order, so answers that have only changed
+        // places prove nothing.
+        let has_answer = |place| found.iter().flatten().any(|&index| is_right(place, index));
+        let is_answer = |index| self.places.iter().any(|place| is_right(place, index));
+        let may_be_reordered = self.places.iter().all(has_answer)
+            && found.iter().all(|index| index.is_some_and(is_answer));
         let reading = |(place, &index): (&Place, &Option<usize>)| {
             // When one part's line is missing, its locators can slide on to another part's.
             let is_taken = |index| {
@@ -73,7 +73,9 @@ impl Layout {
             };
             let index = index.filter(|&index| is_right(place, index) || !is_taken(index));
             let others = found.iter().flatten().copied().collect::<Vec<_>>();
-            place.reading(&output, index, &others, &case)
+            let mut reading = place.reading(&output, index, &others, &case);
+            reading.is_ambiguous |= may_be_reordered && !reading.is_right();
+            reading
         };
         let readings = self.places.iter().zip(&found).map(reading).collect();
         Trial { case, execution, readings }

@@ -107,8 +107,7 @@ fn parts_may_finish_in_either_order() {
         };
         assert_eq!(verdict(["Part 1: ", "Part 2: "], 0), "passed 1 2", "order {index}");
         assert_eq!(verdict(["Part 1: ", "Part 2: "], 1), "WrongAnswer 1 2", "order {index}");
-        // Without labels, the order must at least be steady on the probes.
-        assert_eq!(verdict(["", ""], 0), ["Ambiguous", "passed 1 2"][index], "order {index}");
+        assert_eq!(verdict(["", ""], 0), "Ambiguous", "order {index}");
     }
 }
 
