@@ -138,12 +138,20 @@ fn each_solution_gets_its_own_mistakes_named_and_no_other() {
     assert!(complaints.is_empty(), "{}", complaints.join("\n"));
 }
 
-/// On this seed, the square probes all fit a plain search, and only other shapes show that it is A*.
 #[test]
-fn a_grid_that_is_not_square_can_choose_between_forms_of_a_mistake() {
-    let stress = Stress { seed: 3, ..stress_of("part-1") };
-    let subject = |text: &str| solutions::solve("part-1", "visits-cells+on-push+a-star", text);
-    assert_eq!(named(&failure(stress, subject)), ["visited-key:1"]);
+fn a_coincidence_on_the_probes_hides_no_mistake() {
+    for (solution, quirks, seed, mistakes) in [
+        // The square probes all fit a plain search, and only other shapes show that it is A*.
+        ("part-1", "visits-cells+on-push+a-star", 3, &["visited-key:1"][..]),
+        // On one input, each part gives the other's right answer.
+        ("crucible", "1:starts-south+2:stops-short", 46, &["first-heading:1", "last-run:2"]),
+        // Probes of one size get the same answer.
+        ("part-2", "stops-short+visits-axes", 63, &["last-run:2", "visited-key:2"]),
+    ] {
+        let stress = Stress { seed, ..stress_of(solution) };
+        let failure = failure(stress, |text| solutions::solve(solution, quirks, text));
+        assert_eq!(named(&failure), mistakes, "{solution} {quirks}");
+    }
 }
 
 #[test]

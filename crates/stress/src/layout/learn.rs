@@ -51,7 +51,8 @@ impl Evidence<'_> {
         let is_often_close = fit.close >= 3 && 3 * fit.close >= 2 * answered;
         let is_plausible = match candidate.label {
             _ if fit.exact > 0 && fit.exact == answered => true,
-            _ if candidate.follows_size => false,
+            // Wrong answers can follow the size by chance, but a count is not right so often.
+            _ if candidate.follows_size => fit.exact >= 3,
             Label::Other if fit.exact < 2 => {
                 fit.close == inputs && fit.error <= 15 * inputs as u128
             }
