@@ -13,7 +13,7 @@ use crate::char_set::{CharSet, WIDEST};
 const BATCH: usize = 128 << 10;
 /// A copy may run up to this many cells past the end of a row. The worst case is a row of 17 cells,
 /// which is copied as 64.
-pub(crate) const CHUNK: usize = 48;
+pub(crate) const OVERRUN: usize = 48;
 
 /// Where the cells lie in a text, in bytes from the first of them.
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +85,7 @@ impl Layout {
             let from = text.as_chunks().0;
             cells.extend(from[..from.len().min(32)].iter().map(|&bytes| value(bytes)));
         } else {
-            cells.resize_with(start + count + CHUNK, T::default);
+            cells.resize_with(start + count + OVERRUN, T::default);
             dispatch!(Level::new(), _ => self.fill(text, &value, &mut cells[start..]));
         }
         cells.truncate(start + count);

@@ -3,7 +3,7 @@
 use gridwalk_core::{Grid, Size};
 use nom::Offset;
 
-use crate::bulk::{CHUNK, Layout};
+use crate::bulk::{Layout, OVERRUN};
 use crate::limits::MAX_CELLS;
 use crate::lines::{blank_lines, is_line_end, is_padding, line_ending, span};
 use crate::rows::RowFormat;
@@ -50,7 +50,7 @@ impl Extent {
         let before_row =
             span(|char| F::is_margin(char) || (promised.is_some() && is_line_end(char)));
 
-        let mut cells = Vec::with_capacity(self.likely_cells(text) + CHUNK);
+        let mut cells = Vec::with_capacity(self.likely_cells(text) + OVERRUN);
         let (mut rows, mut next_bulk_row, mut width) = (0, 0, promised.map(|size| size.cols));
         let mut text = if promised.is_some() { text } else { blank_lines(text, F::is_margin)?.0 };
         while promised.is_none_or(|size| rows < size.rows) {

@@ -9,7 +9,7 @@ use nom::multi::fill;
 use crate::cause::quoted;
 use crate::error::explained;
 use crate::limits::MAX_CELLS;
-use crate::lines::{gap, is_separator, line_ending, line_of_words, span, word, words};
+use crate::lines::{end_of_line, gap, is_separator, line_of_words, word, words};
 use crate::{Cause, Fault, Parsed};
 
 /// One number of a [`header`].
@@ -70,7 +70,7 @@ pub fn header<'a, const N: usize>(
     };
     let mut spots = [text; N];
     let (after, ()) = fill(word, &mut spots).parse(text).map_err(wrong_length)?;
-    let (rest, ()) = line_ending(span(is_separator)(after)?.0).map_err(wrong_length)?;
+    let (rest, ()) = end_of_line(after, is_separator).map_err(wrong_length)?;
 
     let mut fields = names.map(|name| Field { name, value: 0, spot: text });
     for (field, spot) in fields.iter_mut().zip(spots) {

@@ -69,6 +69,12 @@ pub(crate) fn line_ending(text: &str) -> Parsed<'_, ()> {
     }
 }
 
+/// Parses the margin after the last word or cell of a line, and the line's ending.
+#[inline(always)]
+pub(crate) fn end_of_line(text: &str, is_margin: impl Fn(char) -> bool) -> Parsed<'_, ()> {
+    line_ending(span(is_margin)(text)?.0)
+}
+
 /// This is `take_till(is_line_end)`, but searches many bytes at a time.
 #[inline]
 #[expect(clippy::unnecessary_wraps, reason = "a nom parser returns a result")]

@@ -14,7 +14,9 @@ use crate::bulk::Layout;
 use crate::cause::quoted;
 use crate::char_set::CharSet;
 use crate::error::recoverable;
-use crate::lines::{is_line_end, is_padding, is_separator, line, line_ending, span, word};
+use crate::lines::{
+    end_of_line, is_line_end, is_padding, is_separator, line, line_ending, span, word,
+};
 use crate::{Alphabet, Cause, Parsed, digits};
 
 /// What a row was found to hold.
@@ -61,7 +63,7 @@ impl<T: Default, F: Fn(u8) -> Option<T>> RowFormat for Packed<'_, F> {
             let char = &after[..after.ceil_char_boundary(1)];
             self.alphabet.rejection(char).recoverable_at(char)
         };
-        let (rest, ()) = end_of_row::<Self>(after).map_err(not_a_cell)?;
+        let (rest, ()) = end_of_line(after, Self::is_margin).map_err(not_a_cell)?;
         cells.extend(row.bytes().take(room).map(|byte| self.alphabet.value(byte)));
         Ok((rest, Row { cells: row.len(), stride: Some(1) }))
     }
@@ -200,12 +202,8 @@ impl<T: FromStr<Err: Display>> RowFormat for Numbers<T> {
             count + 1
         };
         let count = recoverable(fold_many0(number, || 0, add));
-        terminated(count, end_of_row::<Self>).map(|cells| Row { cells, stride: None }).parse(text)
+        terminated(count, |rest| end_of_line(rest, Self::is_margin))
+            .map(|cells| Row { cells, stride: None })
+            .parse(text)
     }
-}
-
-/// Parses the margin after a row's last cell, and the line's ending.
-#[inline(always)]
-fn end_of_row<F: RowFormat>(text: &str) -> Parsed<'_, ()> {
-    line_ending(span(F::is_margin)(text)?.0)
 }
