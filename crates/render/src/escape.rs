@@ -14,6 +14,7 @@ pub fn is_unsafe(char: char) -> bool {
 
 /// `text` on one line, with each [unsafe](is_unsafe) character escaped, as in `\u{1b}`.
 pub fn safe(text: &str) -> Cow<'_, str> {
+    // Nearly all text is printable ASCII, which a test with no early exit can check in vectors.
     let is_plain = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
     if is_plain || !text.contains(is_unsafe) {
         return text.into();

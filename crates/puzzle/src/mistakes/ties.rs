@@ -164,7 +164,8 @@ impl<'a, M: Model, K: Fn(M::State) -> M::State> Outcomes<'a, M, K> {
             return;
         };
         let goes_back = |parent: usize| self.contenders[parent].behind == Some(key);
-        // Once nothing is certain, a later twin is dropped, so its way back must stay open.
+        // Once nothing is certain, a state's first arrival stands for its later ones too. Those may
+        // come from elsewhere, so the way back must then stay open.
         if self.certainties > 0 && arrival.parent.is_some_and(goes_back) {
             return;
         }

@@ -32,7 +32,8 @@ impl Puzzle for Salmon {
     fn recognises(&self, opening: &Opening<'_>) -> Recognition {
         let has_kitchen_row = !opening.second.starts_with(|char: char| char.is_ascii_digit())
             && opening.second.bytes().any(is_tile);
-        // A header with a number too few or too many should still get salmon's error.
+        // A header with a number too few or too many should still get salmon's error. The right
+        // count is tried first, since it usually settles the matter.
         if has_kitchen_row && [3, 2, 4].into_iter().any(|count| opening.starts_with_numbers(count))
         {
             Recognition::Certain
